@@ -1,0 +1,56 @@
+/// Declares an enum of problems, each with a stable code, its fields and its English wording.
+///
+/// The wording is also the variant's documentation. Other languages word a problem from its
+/// `code()` and `details()`.
+#[macro_export]
+macro_rules! coded {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $name:ident {
+            $($variant:ident $({ $($field:ident: $type:ty),* $(,)? })? = $code:literal: $text:literal,)*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        #[non_exhaustive]
+        $vis enum $name {
+            $(
+                #[doc = concat!("`", $code, "`: ", $text, ".")]
+                #[non_exhaustive]
+                $variant $({ $(#[doc = "As in the message."] $field: $type),* })?,
+            )*
+        }
+
+        #[allow(dead_code, reason = "a private enum need not use every method")]
+        impl $name {
+            /// Every code, for a program that words them in its own language.
+            $vis const CODES: &'static [&'static str] = &[$($code),*];
+
+            /// A name for the kind of problem that never changes.
+            $vis fn code(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $code,)*
+                }
+            }
+
+            /// The values that the message mentions, by name.
+            $vis fn details(&self) -> Vec<(&'static str, String)> {
+                match self {
+                    $(Self::$variant $({ $($field),* })? => {
+                        vec![$($((stringify!($field), $field.to_string())),*)?]
+                    })*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self {
+                    $(Self::$variant $({ $($field),* })? => write!(f, $text $($(, $field = $field)*)?),)*
+                }
+            }
+        }
+
+        impl std::error::Error for $name {}
+    };
+}

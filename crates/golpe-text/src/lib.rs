@@ -1,0 +1,15 @@
+//! **Internal to Golpe: nothing here is a stable API.**
+//!
+//! Text as people write it: names in any spelling and, with the `files` feature, lines and tables
+//! in any usual encoding.
+
+mod coded;
+#[cfg(feature = "files")]
+pub mod lines;
+mod names;
+#[cfg(feature = "files")]
+pub mod numbers;
+#[cfg(feature = "files")]
+pub mod table;
+
+pub use names::{key, nearest, printable};

@@ -1,0 +1,128 @@
+//! Text in any usual encoding, whole or a line at a time.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The longest line that is read, in bytes.
+pub const MAX_LINE: usize = 64 * 1024;
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, drops a byte-order mark and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let text = match marked.or_else(|| unmarked_utf16(bytes)) {
+        Some(encoding) => encoding.decode(bytes).0,
+        None => utf8_or_windows(bytes),
+    };
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [1..=255, 0, _, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, _, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+#[inline]
+fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// A line past [`MAX_LINE`], which was skipped.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooLong;
+
+/// Streams lines in constant memory. They may end in LF, CRLF or CR.
+pub struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    after_cr: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Waits for the source's first bytes, which tell its encoding.
+    pub fn new(source: impl Read + 'a) -> io::Result<Self> {
+        let mut source = BufReader::new(source);
+        let start = source.fill_buf()?;
+        let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+        let decoded: Box<dyn Read> = match marked.or_else(|| unmarked_utf16(start)) {
+            None => Box::new(source),
+            encoding => Box::new(
+                DecodeReaderBytesBuilder::new().encoding(encoding).strip_bom(true).build(source),
+            ),
+        };
+        Ok(Self {
+            reader: BufReader::with_capacity(1 << 16, decoded),
+            line: vec![],
+            after_cr: false,
+        })
+    }
+
+    /// Whether the next line may have to wait for the source.
+    pub fn is_drained(&self) -> bool {
+        self.reader.buffer().len() <= usize::from(self.after_cr)
+    }
+
+    /// The next line without its ending, or `None` after the last.
+    #[inline]
+    pub fn read(&mut self) -> io::Result<Option<Result<Cow<'_, str>, TooLong>>> {
+        self.line.clear();
+        loop {
+            let buffer = self.reader.fill_buf()?;
+            if buffer.is_empty() && self.line.is_empty() {
+                return Ok(None);
+            }
+            if std::mem::take(&mut self.after_cr) && buffer.first() == Some(&b'\n') {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let length = end.unwrap_or(buffer.len());
+            let room = (MAX_LINE + 1).saturating_sub(self.line.len());
+            self.line.extend_from_slice(&buffer[..length.min(room)]);
+            self.after_cr = buffer.get(length) == Some(&b'\r');
+            self.reader.consume(length + usize::from(end.is_some()));
+            if end.is_some() || length == 0 {
+                let fits = self.line.len() <= MAX_LINE;
+                return Ok(Some(fits.then(|| utf8_or_windows(&self.line)).ok_or(TooLong)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn streamed(bytes: &[u8]) -> Vec<Result<String, TooLong>> {
+        let mut lines = Lines::new(bytes).unwrap();
+        std::iter::from_fn(|| Some(lines.read().unwrap()?.map(Cow::into_owned))).collect()
+    }
+
+    #[test]
+    fn every_usual_way_to_save_reads_the_same() {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        for bytes in [
+            "añ–\n\nb".into(),
+            "\u{feff}añ–\r\n\r\nb\r\n".into(),
+            "añ–\r\rb\r".into(),
+            b"a\xf1\x96\n\nb".to_vec(),
+            utf16("\u{feff}añ–\r\n\r\nb"),
+            utf16("añ–\n\nb"),
+        ] {
+            assert_eq!(streamed(&bytes), ["añ–", "", "b"].map(|line| Ok(line.to_owned())));
+            assert_eq!(decode(&bytes).trim_end(), "añ–\n\nb");
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_too_long_costs_only_itself() {
+        let text = format!("{}\nb", "a".repeat(3 * MAX_LINE));
+        assert_eq!(streamed(text.as_bytes()), [Err(TooLong), Ok("b".to_owned())]);
+    }
+}

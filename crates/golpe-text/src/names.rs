@@ -1,0 +1,90 @@
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// What is left of a name without its case, accents, spaces, hyphens and light punctuation.
+///
+/// Two names are the same name when their keys are equal.
+pub fn key(name: &str) -> String {
+    let mut key = String::with_capacity(name.len());
+    let mut keep = |letter: char| match letter {
+        'a'..='z' | '0'..='9' => key.push(letter),
+        'A'..='Z' => key.push(letter.to_ascii_lowercase()),
+        '-' | '_' | '.' | ':' | '\'' | '‘' | '’' | '`' | '\u{2010}'..='\u{2015}' => {}
+        '\u{300}'..='\u{36f}' | '\u{200b}' | '\u{feff}' => {}
+        '♀' => key.push('f'),
+        '♂' => key.push('m'),
+        _ if letter.is_whitespace() => {}
+        _ => key.extend(letter.to_lowercase()),
+    };
+    if name.is_ascii() {
+        name.chars().for_each(&mut keep);
+    } else {
+        name.nfkd().for_each(&mut keep);
+    }
+    key
+}
+
+/// The up to three candidates most like `name`, the likeliest first, joined by commas.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let wanted: String = key(name).chars().take(40).collect();
+    let likeness = |candidate: &str| {
+        let candidate = key(candidate);
+        strsim::jaro_winkler(&wanted, &candidate)
+            + strsim::normalized_damerau_levenshtein(&wanted, &candidate)
+    };
+    let mut ranked: Vec<_> = candidates.into_iter().map(|name| (likeness(name), name)).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let best = ranked.first().map_or(0.0, |first| first.0);
+    let close = ranked.iter().take(3).filter(|(likeness, _)| *likeness >= best - 0.25);
+    close.map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
+}
+
+/// The text with each character that could steer a terminal replaced by a visible one.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let visible = |letter: char| match letter {
+        '\t' => ' ',
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(letter)).unwrap_or('\u{fffd}'),
+        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => letter,
+    };
+    if text.chars().all(|letter| visible(letter) == letter) {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.chars().map(visible).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_share_a_key() {
+        for (a, b) in [
+            ("Will-O-Wisp", "will o wisp"),
+            ("Flabébé", "FLABEBE"),
+            ("Farfetch’d", "farfetch'd"),
+            ("Nidoran♀", "Nidoran-F"),
+        ] {
+            assert_eq!(key(a), key(b));
+        }
+    }
+
+    #[test]
+    fn different_names_keep_different_keys() {
+        for (a, b) in [("Slash", "Slash+"), ("カメ", "ガメ"), ("???", "")] {
+            assert_ne!(key(a), key(b));
+        }
+    }
+
+    #[test]
+    fn a_misspelling_finds_its_name() {
+        assert_eq!(nearest("mudkipp", ["Fuecoco", "Mudkip", "Rowlet"]), "Mudkip");
+    }
+
+    #[test]
+    fn escapes_become_visible() {
+        assert_eq!(printable("a\x1b[2Jb\u{9b}"), "a␛[2Jb\u{fffd}");
+    }
+}
