@@ -1,0 +1,83 @@
+//! Reading a game as people write it: [`tokens`] cuts a line up, [`marks`] reads the balls in a
+//! token, and a [`Scribe`] rolls them. This module tells which layout a line is in.
+
+mod json;
+mod marks;
+mod scribe;
+mod tokens;
+
+use scribe::Scribe;
+use tokens::{Token, Tokens};
+
+use crate::{Game, NotationError};
+
+const BALL_COLUMNS: usize = 21;
+
+/// A reader of written games. [`str::parse`] uses [`Notation::new`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Notation {
+    ball_columns: bool,
+}
+
+impl Notation {
+    /// Reads compact games, frames, lists of balls and JSON, telling them apart by their shape.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The reader for the lines under `header`, if it names 21 ball columns.
+    ///
+    /// There each ball has its own column, so a `0` after a strike is padding.
+    pub fn under_header(self, header: &str) -> Option<Self> {
+        let is_name = |cell: &str| {
+            cell.contains(char::is_alphanumeric)
+                && marks::single(cell.trim().trim_matches('"')).is_none()
+        };
+        let cells: Vec<_> = header.trim().split([',', ';', '\t']).collect();
+        (cells.len() == BALL_COLUMNS && cells.into_iter().all(is_name))
+            .then_some(Self { ball_columns: true })
+    }
+
+    /// Whether a line holds nothing but separators and a comment.
+    #[inline]
+    pub fn is_blank(line: &str) -> bool {
+        Tokens::new(without_comment(line)).next().is_none()
+    }
+
+    /// Reads one line. A legal beginning of a game is an incomplete [`Game`], not an error.
+    ///
+    /// # Errors
+    /// Anything impossible or ambiguous is refused, with its place in `line`.
+    pub fn read(self, line: &str) -> Result<Game, NotationError> {
+        let line = without_comment(line);
+        let mut tokens = Tokens::new(line);
+        let all = tokens.clone();
+        match tokens.next() {
+            Some(first) if first.text.starts_with('[') => json::read(line, first.start),
+            _ if self.ball_columns => Scribe::read(all, Scribe::ball_column),
+            Some(only) if marks::single(only.text).is_none() && tokens.next().is_none() => {
+                Scribe::read([only], Scribe::compact)
+            }
+            _ => read_tokens(all),
+        }
+    }
+}
+
+/// Reads several tokens as balls if each is one, and as frames if not.
+fn read_tokens<'a>(tokens: impl Iterator<Item = Token<'a>> + Clone) -> Result<Game, NotationError> {
+    let is_ball = |token: &Token| marks::single(token.text).is_some();
+    if tokens.clone().all(|token| is_ball(&token)) {
+        return Scribe::read(tokens, Scribe::ball);
+    }
+    Scribe::read(tokens.clone(), Scribe::frame).or_else(|error| {
+        // A list of balls with one slip fails as frames at an innocent token. Strikes fit both.
+        let telling = tokens.clone().filter(|token| !token.text.eq_ignore_ascii_case("x"));
+        let (balls, frames): (Vec<_>, Vec<_>) = telling.partition(is_ball);
+        if balls.len() > frames.len() { Scribe::read(tokens, Scribe::ball) } else { Err(error) }
+    })
+}
+
+#[inline]
+fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(game, _)| game)
+}
