@@ -1,0 +1,128 @@
+use golpe_odds::{Chance, Dice};
+
+use crate::choice::Action;
+use crate::event::Quiet;
+use crate::state::{Field, State};
+use crate::turn::{Turn, spread};
+use crate::{Choice, ChoiceError, Event, Outcome, Setup, SetupError, Side, Team, View};
+
+/// A battle between two teams, with its dice and everything that has happened.
+///
+/// Ask each side for its [`choices`](Battle::choices), and [`choose`](Battle::choose) for those that
+/// have any. Usually both do; after a faint or a move that switches out, only one may.
+#[derive(Debug, Clone)]
+pub struct Battle {
+    pub(crate) teams: [Team; 2],
+    pub(crate) state: State,
+    pub(crate) dice: Dice,
+    /// A choice that waits for the other side's.
+    pub(crate) pending: [Option<Action>; 2],
+    pub(crate) events: Vec<Event>,
+}
+
+impl Battle {
+    /// A battle with everyone unhurt. The same seed and choices give the same battle anywhere.
+    ///
+    /// To start from given HP, PP or statuses, use a [`Setup`].
+    pub fn new(a: &Team, b: &Team, seed: u64) -> Result<Self, SetupError> {
+        Setup::new(a, b)?.start(seed)
+    }
+
+    /// What one side may see: everything but the dice and the other side's pending choice.
+    pub fn view(&self, side: Side) -> View<'_> {
+        View::new(self, side)
+    }
+
+    /// What a side may choose now: nothing if it is not asked or has already chosen.
+    pub fn choices(&self, side: Side) -> Vec<Choice> {
+        self.view(side).choices()
+    }
+
+    /// Makes a side's choice. Once every side asked has chosen, plays on and gives what happened.
+    ///
+    /// # Errors
+    /// A choice that is not among [`Battle::choices`] is refused, and changes nothing.
+    pub fn choose(&mut self, side: Side, choice: Choice) -> Result<&[Event], ChoiceError> {
+        self.pending[side as usize] = Some(self.view(side).action(choice)?);
+        tracing::debug!("side {side:?} chooses {choice:?}");
+        let seen = self.events.len();
+        if !Side::BOTH.into_iter().any(|side| self.is_asked(side)) {
+            let actions = std::mem::take(&mut self.pending).map(|it| it.unwrap_or(Action::NONE));
+            let (state, log) = (&mut self.state, &mut self.events);
+            let luck = &mut Traced(&mut self.dice);
+            Turn { field: field(&self.teams), state, luck, log }.play(actions);
+        }
+        Ok(&self.events[seen..])
+    }
+
+    /// Every position that these choices can lead to before the next is asked, with its exact chance.
+    ///
+    /// Give `None` for a side that is not asked. A choice already pending is set aside. The battles
+    /// returned have this one's dice, and no events.
+    pub fn outcomes(
+        &self,
+        a: Option<Choice>,
+        b: Option<Choice>,
+    ) -> Result<Vec<(Self, f64)>, ChoiceError> {
+        let open = self.at(self.state.clone());
+        let action = |side, choice: Option<Choice>| match choice {
+            Some(choice) => open.view(side).action(choice),
+            None if open.is_asked(side) => Err(ChoiceError::Missing),
+            None => Ok(Action::NONE),
+        };
+        let actions = [action(Side::A, a)?, action(Side::B, b)?];
+        let (field, mut state) = (self.field(), self.state.clone());
+        let luck = &mut self.dice.clone();
+        Turn { field, state: &mut state, luck, log: &mut Quiet }.submit(actions);
+        let outcomes = spread(field, vec![(state, 1.0)], |_| false);
+        Ok(outcomes.into_iter().map(|(state, chance)| (self.at(state), chance)).collect())
+    }
+
+    /// How it ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
+    }
+
+    /// Everything that has happened, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn field(&self) -> Field<'_> {
+        field(&self.teams)
+    }
+
+    pub(crate) fn is_asked(&self, side: Side) -> bool {
+        self.pending[side as usize].is_none()
+            && !self.state.actions(self.field().rules, side).contains(Action::NONE)
+    }
+
+    fn at(&self, state: State) -> Self {
+        Self::starting(self.teams.clone(), state, self.dice.clone())
+    }
+
+    pub(crate) fn starting(teams: [Team; 2], state: State, dice: Dice) -> Self {
+        Self { teams, state, dice, pending: [None; 2], events: Vec::new() }
+    }
+}
+
+pub(crate) fn field(teams: &[Team; 2]) -> Field<'_> {
+    Field { rules: teams[0].pack().rules(), teams: teams.each_ref().map(Team::members) }
+}
+
+/// Dice whose rolls go to the debug log.
+pub(crate) struct Traced<'a>(pub &'a mut Dice);
+
+impl Chance for Traced<'_> {
+    fn draw(&mut self, n: u32) -> u32 {
+        let roll = self.0.draw(n);
+        tracing::debug!("rolled {roll} of 0..{n}");
+        roll
+    }
+
+    fn draw_odds(&mut self, wins: u32, out_of: u32) -> bool {
+        let roll = self.0.draw(out_of);
+        tracing::debug!("rolled {roll} of 0..{out_of}, needing under {wins}");
+        roll < wins
+    }
+}

@@ -1,0 +1,61 @@
+//! Players for the computer.
+
+mod greedy;
+mod search;
+
+use golpe_odds::{Chance, Dice};
+pub use search::Effort;
+pub(crate) use search::Search;
+
+use crate::choice::Action;
+use crate::state::{Field, State};
+use crate::{Choice, Side, View};
+
+/// Anything that can choose for a side. It is given only what that side may see.
+pub trait Bot {
+    /// One of [`View::choices`]. It is called only when there is at least one.
+    fn choose(&mut self, view: &View<'_>) -> Choice;
+}
+
+/// The built-in ways to play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Any legal choice, each as likely.
+    Random,
+    /// The move with the most expected damage for each turn that it takes, capped at the target's HP.
+    ///
+    /// A tie goes to higher priority, then to the first listed. It faints itself only when it has no
+    /// other attack, never switches by choice, and replaces in team order.
+    Greedy,
+    /// Looks ahead by playing out the battle many times.
+    Search(Effort),
+}
+
+impl Strategy {
+    /// A bot that plays this way. The same seed and views give the same choices anywhere.
+    pub fn bot(self, seed: u64) -> impl Bot + Send + Sync + Clone + use<> {
+        Seeded { strategy: self, dice: Dice::new(seed) }
+    }
+
+    #[inline]
+    pub(crate) fn act(self, field: Field, state: &State, side: Side, dice: &mut Dice) -> Action {
+        match self {
+            Self::Random => state.actions(field.rules, side).pick(|n| dice.one_of(n)),
+            Self::Greedy => greedy::act(field, state, side),
+            Self::Search(effort) => search::act(field, state, side, effort, dice.seed()),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Seeded {
+    strategy: Strategy,
+    dice: Dice,
+}
+
+impl Bot for Seeded {
+    fn choose(&mut self, view: &View<'_>) -> Choice {
+        self.strategy.act(view.field(), &view.state, view.side(), &mut self.dice).choice()
+    }
+}

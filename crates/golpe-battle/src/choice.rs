@@ -1,0 +1,191 @@
+use serde::{Deserialize, Serialize};
+
+use crate::team::{MAX_MEMBERS, MAX_MOVES};
+
+/// What a side does when it is asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Choice {
+    /// Use the active creature's move in this slot.
+    Move(usize),
+    /// Send out the team's member at this index.
+    Switch(usize),
+    /// Under standard rules, all that is left when no move has PP.
+    Struggle,
+    /// Do nothing: while recharging or, under classic rules, when no move has PP.
+    Pass,
+}
+
+golpe_text::coded! {
+    /// Why a choice is refused. A refused choice changes nothing.
+    pub enum ChoiceError {
+        MoveNotKnown { creature: String, name: String, known: String } = "move_not_known":
+            "{creature} does not know {name}; it knows {known}",
+        NoPp { name: String } = "no_pp": "{name} has no PP left",
+        NotInTeam { name: String, team: String } = "not_in_team":
+            "`{name}` is not in the team, which is {team}",
+        AlreadyActive { creature: String } = "already_active": "{creature} is already in battle",
+        Fainted { creature: String } = "fainted": "{creature} has fainted",
+        MustSwitch = "must_switch": "another creature must be sent out now",
+        Charging { creature: String, name: String } = "charging":
+            "{creature} has charged {name} and must use it",
+        Recharging { creature: String } = "recharging": "{creature} must recharge, so it can only pass",
+        CannotPass = "cannot_pass": "passing is only for a creature that can do nothing else",
+        CannotStruggle = "cannot_struggle":
+            "Struggle is only for a creature with no PP, under standard rules",
+        NotAsked = "not_asked": "this side has nothing to choose now",
+        Missing = "choice_missing": "a side that is asked must choose",
+        Over = "battle_over": "the battle is over",
+    }
+}
+
+/// A [`Choice`] as an index, so that a set of them is a word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Action(u8);
+
+impl Action {
+    pub(crate) const STRUGGLE: Self = Self(MAX_MOVES as u8);
+    pub(crate) const PASS: Self = Self(MAX_MOVES as u8 + 1);
+    /// In a view, stands for the move that the other side has chosen and not yet used.
+    pub(crate) const HIDDEN: Self = Self(MAX_MOVES as u8 + 2);
+    /// The action of a side that was not asked, or has acted.
+    pub(crate) const NONE: Self = Self(MAX_MOVES as u8 + 3);
+    const FIRST_SWITCH: u8 = 16;
+    pub(crate) const COUNT: usize = Self::FIRST_SWITCH as usize + MAX_MEMBERS;
+
+    #[inline]
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The move's slot, if this is one of the creature's own moves.
+    #[inline]
+    pub(crate) fn slot(self) -> Option<usize> {
+        (self.index() < MAX_MOVES).then_some(self.index())
+    }
+
+    /// The member sent out, if this is a switch.
+    #[inline]
+    pub(crate) fn incoming(self) -> Option<usize> {
+        self.0.checked_sub(Self::FIRST_SWITCH).map(usize::from)
+    }
+
+    /// Switches come before every move.
+    pub(crate) fn base_priority(self) -> i8 {
+        if self.incoming().is_some() { i8::MAX } else { 0 }
+    }
+
+    pub(crate) fn of(choice: Choice) -> Option<Self> {
+        match choice {
+            Choice::Move(slot) => (slot < MAX_MOVES).then(|| Self::at(slot)),
+            Choice::Switch(member) => {
+                (member < MAX_MEMBERS).then(|| Self(Self::FIRST_SWITCH + member as u8))
+            }
+            Choice::Struggle => Some(Self::STRUGGLE),
+            Choice::Pass => Some(Self::PASS),
+        }
+    }
+
+    pub(crate) fn choice(self) -> Choice {
+        let other = if self == Self::STRUGGLE { Choice::Struggle } else { Choice::Pass };
+        self.slot().map(Choice::Move).or(self.incoming().map(Choice::Switch)).unwrap_or(other)
+    }
+}
+
+/// A set of actions, which iterates in order: moves by slot, then switches by member.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Actions(u32);
+
+impl Actions {
+    #[inline]
+    pub(crate) fn only(action: Action) -> Self {
+        Self(1 << action.0)
+    }
+
+    /// The moves and the switches whose bits are set.
+    #[inline]
+    pub(crate) fn of(slots: u16, members: u8) -> Self {
+        Self(u32::from(slots) | u32::from(members) << Action::FIRST_SWITCH)
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, action: Action) -> bool {
+        self.0 & 1 << action.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn without_switches(self) -> Self {
+        Self(self.0 & ((1 << Action::FIRST_SWITCH) - 1))
+    }
+
+    /// The action whose place in the set `pick` gives, once it is told the set's size.
+    ///
+    /// Tables stand in for a loop over the bits, whose random length a processor cannot foresee.
+    #[inline]
+    pub(crate) fn pick(self, pick: impl FnOnce(u32) -> u32) -> Action {
+        let bytes = self.0.to_le_bytes().map(|byte| &BITS[usize::from(byte)]);
+        let starts = [0, bytes[0].count, bytes[0].count + bytes[1].count];
+        let place = pick((starts[2] + bytes[2].count).into()) as u8;
+        let byte = usize::from(place >= starts[1]) + usize::from(place >= starts[2]);
+        Action(8 * byte as u8 + bytes[byte].places[usize::from(place - starts[byte]) % 8])
+    }
+}
+
+impl Iterator for Actions {
+    type Item = Action;
+
+    #[inline]
+    fn next(&mut self) -> Option<Action> {
+        let lowest = (self.0 != 0).then(|| Action(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+/// How many bits of a byte are set, and where.
+#[derive(Clone, Copy)]
+struct Bits {
+    count: u8,
+    places: [u8; 8],
+}
+
+static BITS: [Bits; 256] = {
+    let mut table = [Bits { count: 0, places: [0; 8] }; 256];
+    let mut i = 0;
+    while i < 256 * 8 {
+        let (bits, place) = (&mut table[i / 8], i % 8);
+        if (i / 8) & 1 << place != 0 {
+            bits.places[bits.count as usize] = place as u8;
+            bits.count += 1;
+        }
+        i += 1;
+    }
+    table
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn picking_agrees_with_iterating() {
+        for (slots, members) in
+            [(0b1011, 0b10_0110), (0, 0b1), (0b1010_0000_0001, 0), (1 << 12, 63)]
+        {
+            let actions = Actions::of(slots, members);
+            for (place, action) in (0..).zip(actions) {
+                let picked = actions.pick(|size| {
+                    assert_eq!(size as usize, actions.count());
+                    place
+                });
+                assert_eq!(picked, action);
+            }
+        }
+    }
+}

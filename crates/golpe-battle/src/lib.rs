@@ -1,0 +1,69 @@
+//! An exact, fast engine for turn-based creature battles. It holds no creature data: a [`Pack`]
+//! gives the types, moves and species, and says which [`Rules`] they play by.
+//!
+//! ```
+//! use golpe_battle::{Battle, Choice, Move, Pack, Rules, Side, Species, Team, Type, Who};
+//!
+//! let mut pack = Pack::builder("garden", Rules::Classic);
+//! pack.add_type(Type::new("Fire"))?;
+//! pack.add_type(Type::new("Grass"))?;
+//! pack.set_multiplier("Fire", "Grass", 2.0)?;
+//! pack.add_move(Move::new("Ember", "Fire", 40, 25))?;
+//! pack.add_move(Move::new("Lash", "Grass", 40, 25))?;
+//! pack.add_species(Species::new("Newt", ["Fire"], 200).with_learnset(["Ember"]))?;
+//! pack.add_species(Species::new("Fern", ["Grass"], 200).with_learnset(["Lash"]))?;
+//! let pack = pack.build();
+//!
+//! let mut battle = Battle::new(&Team::read(&pack, "Newt")?, &Team::read(&pack, "Fern")?, 7)?;
+//! battle.choose(Side::A, Choice::Move(0))?;
+//! battle.choose(Side::B, Choice::Move(0))?;
+//!
+//! // 40 power x 1.5 for the user's own type x 2 from the chart
+//! assert_eq!(battle.view(Side::A).hp(Who::new(Side::B, 0)), 200 - 120);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Play, save and restore | [`Battle`], [`Setup`], [`View`], [`Event`] |
+//! | Work out one move's damage | [`Forecast`] |
+//! | Let the computer choose | [`Strategy`], or your own [`Bot`] |
+//! | Play many games | [`Simulation`] |
+//! | Know the true odds | [`Solver`], [`Battle::outcomes`] |
+
+mod battle;
+mod bots;
+mod choice;
+mod damage;
+mod effect;
+mod event;
+mod forecast;
+mod pack;
+mod save;
+mod setup;
+mod side;
+mod simulation;
+mod solver;
+mod state;
+mod stats;
+mod team;
+mod turn;
+mod view;
+
+pub use battle::Battle;
+pub use bots::{Bot, Effort, Strategy};
+pub use choice::{Choice, ChoiceError};
+pub use event::{Cause, Event, Obstacle, Reckoning};
+pub use forecast::{Conditions, Forecast};
+pub use pack::{
+    Category, Immunity, Move, Name, Pack, PackBuilder, PackError, Rules, Species, Type,
+};
+pub use save::RestoreError;
+pub use setup::{Setup, SetupError};
+pub use side::{Outcome, Side, Who};
+pub use simulation::{Simulation, Tally};
+pub use solver::{Solution, Solver};
+pub use state::Status;
+pub use stats::Stat;
+pub use team::{Creature, Set, Team, TeamError, TeamFault, TeamOptions, TeamWarning};
+pub use view::View;

@@ -1,0 +1,45 @@
+use std::ops::RangeInclusive;
+
+golpe_text::coded! {
+    /// Why something cannot be added to a pack, or found in one.
+    pub enum PackError {
+        UnknownType { name: String, nearest: String } = "unknown_type":
+            "there is no type `{name}`; nearest: {nearest}",
+        UnknownMove { name: String, nearest: String } = "unknown_move":
+            "there is no move `{name}`; nearest: {nearest}",
+        UnknownSpecies { name: String, nearest: String } = "unknown_creature":
+            "there is no creature `{name}`; nearest: {nearest}",
+        UnknownEffect { text: String, nearest: String } = "unknown_effect":
+            "there is no effect `{text}`; try {nearest}",
+        Repeated { name: String } = "repeated_name": "`{name}` is listed twice; rename or remove one",
+        BadName { name: String, most: usize } = "bad_name":
+            "`{name}` is not a name; write 1 to {most} characters",
+        TooMany { what: &'static str, most: usize } = "too_many":
+            "`{what}` may hold at most {most} entries",
+        OutOfRange { what: &'static str, value: i64, least: i64, most: i64 } = "out_of_range":
+            "`{what}` is {value}, but must be from {least} to {most}",
+        BadMultiplier { value: String } = "bad_multiplier":
+            "{value} is not a multiplier; write 0 to 64, with at most three decimals or as a simple fraction",
+        TypeCount { name: String } = "type_count": "{name} needs one type or two",
+        MissingStats { name: String } = "missing_stats":
+            "{name} needs all six stats under standard rules",
+        NotClassic { name: String } = "not_classic":
+            "{name} has an accuracy, priority or effect, which classic rules do not play; use standard rules",
+        NeedsDamage { name: String } = "needs_damage":
+            "{name} is a status move, so it can have no power and no effect that depends on damage",
+        Unsupported { name: String } = "not_supported": "{name} is not simulated",
+        NeedsPower { name: String } = "needs_power":
+            "{name} is an attack with no power; give it one, or make it a status move",
+    }
+}
+
+impl PackError {
+    pub(crate) fn check_range(
+        what: &'static str,
+        value: impl Into<i64>,
+        range: RangeInclusive<i64>,
+    ) -> Result<(), Self> {
+        let (value, least, most) = (value.into(), *range.start(), *range.end());
+        range.contains(&value).then_some(()).ok_or(Self::OutOfRange { what, value, least, most })
+    }
+}

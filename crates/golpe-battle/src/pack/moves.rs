@@ -1,0 +1,153 @@
+use serde::{Deserialize, Serialize};
+
+use super::catalog::Entry;
+use super::{Name, PackError, Rules};
+use crate::effect::{Damage, Effect};
+
+/// Which stats a move uses. Classic rules do not tell physical from special.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    /// Attack against Defense.
+    Physical,
+    /// Sp. Attack against Sp. Defense.
+    Special,
+    /// No damage.
+    Status,
+}
+
+/// A move. Two are equal when everything about them is; the PP left belongs to a battle.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Move {
+    name: Name,
+    pub(super) type_name: String,
+    power: u32,
+    pp: u32,
+    category: Category,
+    accuracy: Option<u32>,
+    priority: i32,
+    effect_words: String,
+    pub(crate) effect: Effect,
+}
+
+impl Move {
+    /// A physical move that never misses and has no priority or effect.
+    pub fn new(name: impl Into<Name>, type_name: impl Into<String>, power: u32, pp: u32) -> Self {
+        Self {
+            name: name.into(),
+            type_name: type_name.into(),
+            power,
+            pp,
+            category: Category::Physical,
+            accuracy: None,
+            priority: 0,
+            effect_words: String::new(),
+            effect: Effect::default(),
+        }
+    }
+
+    /// Sets its category.
+    #[must_use]
+    pub fn with_category(self, category: Category) -> Self {
+        Self { category, ..self }
+    }
+
+    /// Sets its accuracy in percent, or `None` for a move that never misses.
+    #[must_use]
+    pub fn with_accuracy(self, accuracy: impl Into<Option<u32>>) -> Self {
+        Self { accuracy: accuracy.into(), ..self }
+    }
+
+    /// Sets its priority. Higher goes first.
+    #[must_use]
+    pub fn with_priority(self, priority: i32) -> Self {
+        Self { priority, ..self }
+    }
+
+    /// Sets its effect from words such as `burn 10%; recoil 33%`.
+    ///
+    /// # Errors
+    /// A clause that is not in the vocabulary is refused, with the nearest that is.
+    pub fn with_effect(self, words: &str) -> Result<Self, PackError> {
+        Ok(Self { effect: Effect::read(words)?, effect_words: words.trim().to_owned(), ..self })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The name of its type.
+    pub fn type_name(&self) -> &str {
+        &self.type_name
+    }
+
+    /// Its power; 0 for a status move or for fixed damage.
+    pub fn power(&self) -> u32 {
+        self.power
+    }
+
+    /// Its listed PP, before any [boost](crate::Pack::has_boosted_pp).
+    pub fn pp(&self) -> u32 {
+        self.pp
+    }
+
+    /// Its category.
+    pub fn category(&self) -> Category {
+        self.category
+    }
+
+    /// Its accuracy in percent, or `None` if it never misses.
+    pub fn accuracy(&self) -> Option<u32> {
+        self.accuracy
+    }
+
+    /// Its priority.
+    pub fn priority(&self) -> i32 {
+        self.priority
+    }
+
+    /// Its effect, in the words that it was given.
+    pub fn effect(&self) -> &str {
+        &self.effect_words
+    }
+
+    /// Whether the engine simulates it: false if its effect says `unsupported`.
+    pub fn is_supported(&self) -> bool {
+        !self.effect.unsupported
+    }
+
+    pub(super) fn check(&self, rules: Rules) -> Result<(), PackError> {
+        PackError::check_range("power", self.power, 0..=9999)?;
+        PackError::check_range("pp", self.pp, 1..=9999)?;
+        PackError::check_range("accuracy", self.accuracy.unwrap_or(100), 1..=100)?;
+        PackError::check_range("priority", self.priority, -20..=20)?;
+        let name = self.name.to_string();
+        let is_status = self.category == Category::Status;
+        let is_plain =
+            self.accuracy.is_none() && self.priority == 0 && self.effect == Effect::default();
+        let is_powerless = self.power == 0 && self.effect.damage == Damage::Power;
+        match rules {
+            _ if !self.is_supported() => Ok(()),
+            _ if is_status && (self.power > 0 || self.effect.needs_damage()) => {
+                Err(PackError::NeedsDamage { name })
+            }
+            Rules::Classic if !is_plain => Err(PackError::NotClassic { name }),
+            Rules::Standard if !is_status && is_powerless => Err(PackError::NeedsPower { name }),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Entry for Move {
+    const LIMIT: usize = 20_000;
+    const PLURAL: &'static str = "moves";
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+
+    fn unknown(name: String, nearest: String) -> PackError {
+        PackError::UnknownMove { name, nearest }
+    }
+}

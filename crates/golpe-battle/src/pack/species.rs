@@ -1,0 +1,207 @@
+use super::catalog::Entry;
+use super::{Move, Name, PackError, Rules};
+use crate::Stat;
+
+const MAX_HP: i64 = u16::MAX as i64;
+const MAX_BASE_STAT: i64 = 999;
+
+/// A kind of creature.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Species {
+    name: Name,
+    pub(super) types: Vec<String>,
+    hp: u32,
+    other_stats: Option<[u32; 5]>,
+    fixed_hp: Option<u32>,
+    pub(super) learnset: Vec<String>,
+    pub(super) moveset: Vec<String>,
+    form_of: Option<String>,
+    evolves_into: Vec<String>,
+    abilities: Vec<String>,
+    tags: Vec<String>,
+    picture: Option<String>,
+}
+
+fn strings(items: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
+    items.into_iter().map(Into::into).collect()
+}
+
+impl Species {
+    /// A species of one type or two. Under standard rules `hp` is its base HP.
+    pub fn new(
+        name: impl Into<Name>,
+        types: impl IntoIterator<Item = impl Into<String>>,
+        hp: u32,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            types: strings(types),
+            hp,
+            other_stats: None,
+            fixed_hp: None,
+            learnset: Vec::new(),
+            moveset: Vec::new(),
+            form_of: None,
+            evolves_into: Vec::new(),
+            abilities: Vec::new(),
+            tags: Vec::new(),
+            picture: None,
+        }
+    }
+
+    /// Sets its base Attack, Defense, Sp. Attack, Sp. Defense and Speed, which standard rules need.
+    #[must_use]
+    pub fn with_stats(self, stats: [u32; 5]) -> Self {
+        Self { other_stats: Some(stats), ..self }
+    }
+
+    /// Gives it this much HP whatever its level and training.
+    #[must_use]
+    pub fn with_fixed_hp(self, hp: impl Into<Option<u32>>) -> Self {
+        Self { fixed_hp: hp.into(), ..self }
+    }
+
+    /// Sets the moves that it can learn.
+    #[must_use]
+    pub fn with_learnset(self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { learnset: strings(moves), ..self }
+    }
+
+    /// Sets the moves that it knows when a team names none. It can learn these too.
+    #[must_use]
+    pub fn with_moveset(self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { moveset: strings(moves), ..self }
+    }
+
+    /// Makes it an alternative form of another species.
+    #[must_use]
+    pub fn with_form_of(self, species: impl Into<String>) -> Self {
+        Self { form_of: Some(species.into()), ..self }
+    }
+
+    /// Sets what it evolves into.
+    #[must_use]
+    pub fn with_evolutions(self, species: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { evolves_into: strings(species), ..self }
+    }
+
+    /// Sets the names of its abilities, which are not simulated.
+    #[must_use]
+    pub fn with_abilities(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { abilities: strings(names), ..self }
+    }
+
+    /// Sets its tags, such as `legendary`.
+    #[must_use]
+    pub fn with_tags(self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { tags: strings(tags), ..self }
+    }
+
+    /// Sets the path of its picture within its pack.
+    #[must_use]
+    pub fn with_picture(self, path: impl Into<String>) -> Self {
+        Self { picture: Some(path.into()), ..self }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The names of its types.
+    pub fn types(&self) -> &[String] {
+        &self.types
+    }
+
+    /// Its HP under classic rules, or its base HP under standard ones.
+    pub fn hp(&self) -> u32 {
+        self.hp
+    }
+
+    /// Its base stats in the order of [`Stat::SIX`], if it has them all.
+    pub fn base_stats(&self) -> Option<[u32; 6]> {
+        self.other_stats.map(|[a, b, c, d, e]| [self.hp, a, b, c, d, e])
+    }
+
+    /// The HP that it has at any level, if that is fixed.
+    pub fn fixed_hp(&self) -> Option<u32> {
+        self.fixed_hp
+    }
+
+    /// The names of the moves that it can learn.
+    pub fn learnset(&self) -> &[String] {
+        &self.learnset
+    }
+
+    /// The names of the moves that it knows by default; empty to leave them to the usual rule.
+    pub fn moveset(&self) -> &[String] {
+        &self.moveset
+    }
+
+    /// The species that it is an alternative form of.
+    pub fn form_of(&self) -> Option<&str> {
+        self.form_of.as_deref()
+    }
+
+    /// The names of what it evolves into.
+    pub fn evolutions(&self) -> &[String] {
+        &self.evolves_into
+    }
+
+    /// The names of its abilities.
+    pub fn abilities(&self) -> &[String] {
+        &self.abilities
+    }
+
+    /// Its tags.
+    pub fn tags(&self) -> &[String] {
+        &self.tags
+    }
+
+    /// The path of its picture within its pack.
+    pub fn picture(&self) -> Option<&str> {
+        self.picture.as_deref()
+    }
+
+    /// Whether it can learn a move of its pack.
+    pub fn can_learn(&self, wanted: &Move) -> bool {
+        self.learnset.iter().chain(&self.moveset).any(|name| name == wanted.name().as_str())
+    }
+
+    /// The same-type attack bonus: 1.5 for a move of one of its own types, and otherwise 1.
+    pub fn stab(&self, used: &Move) -> f64 {
+        crate::damage::stab_multiplier(self.shares_type(used))
+    }
+
+    pub(crate) fn shares_type(&self, used: &Move) -> bool {
+        self.types.iter().any(|name| name == used.type_name())
+    }
+
+    pub(super) fn check(&self, rules: Rules) -> Result<(), PackError> {
+        let name = self.name.to_string();
+        if !(1..=2).contains(&self.types.len()) {
+            return Err(PackError::TypeCount { name });
+        }
+        PackError::check_range("fixed_hp", self.fixed_hp.unwrap_or(1), 1..=MAX_HP)?;
+        if rules == Rules::Classic {
+            return PackError::check_range("hp", self.hp, 1..=MAX_HP);
+        }
+        let stats = self.base_stats().ok_or(PackError::MissingStats { name })?;
+        Stat::SIX.into_iter().zip(stats).try_for_each(|(stat, base)| {
+            PackError::check_range(stat.code(), base, 1..=MAX_BASE_STAT)
+        })
+    }
+}
+
+impl Entry for Species {
+    const LIMIT: usize = 10_000;
+    const PLURAL: &'static str = "creatures";
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+
+    fn unknown(name: String, nearest: String) -> PackError {
+        PackError::UnknownSpecies { name, nearest }
+    }
+}

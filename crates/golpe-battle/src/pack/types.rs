@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+
+use super::catalog::Entry;
+use super::{Name, PackError};
+
+/// Something that creatures of a type cannot suffer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Immunity {
+    /// Being burned.
+    Burn,
+    /// Being frozen.
+    Freeze,
+    /// Being paralysed.
+    Paralysis,
+    /// Being poisoned, badly or not.
+    Poison,
+    /// Falling asleep.
+    Sleep,
+    /// Any move with the effect `powder`.
+    Powder,
+}
+
+/// An elemental type. Its multipliers are in its pack's chart.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Type {
+    name: Name,
+    immunities: Vec<Immunity>,
+    pseudo: bool,
+    thaws: bool,
+}
+
+impl Type {
+    /// A type with no special traits.
+    pub fn new(name: impl Into<Name>) -> Self {
+        Self { name: name.into(), immunities: Vec::new(), pseudo: false, thaws: false }
+    }
+
+    /// Sets what creatures of this type cannot suffer.
+    #[must_use]
+    pub fn with_immunities(self, immunities: impl IntoIterator<Item = Immunity>) -> Self {
+        Self { immunities: immunities.into_iter().collect(), ..self }
+    }
+
+    /// Sets whether attacks of this type thaw a frozen target.
+    #[must_use]
+    pub fn with_thawing(self, thaws: bool) -> Self {
+        Self { thaws, ..self }
+    }
+
+    /// Sets whether it is a placeholder, which counts in battles but not in the chart's analysis.
+    #[must_use]
+    pub fn with_pseudo(self, pseudo: bool) -> Self {
+        Self { pseudo, ..self }
+    }
+
+    /// Whether it is a placeholder.
+    pub fn is_pseudo(&self) -> bool {
+        self.pseudo
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// What creatures of this type cannot suffer.
+    pub fn immunities(&self) -> &[Immunity] {
+        &self.immunities
+    }
+
+    /// Whether attacks of this type thaw a frozen target.
+    pub fn thaws(&self) -> bool {
+        self.thaws
+    }
+}
+
+impl Entry for Type {
+    const LIMIT: usize = 256;
+    const PLURAL: &'static str = "types";
+
+    fn name(&self) -> &Name {
+        &self.name
+    }
+
+    fn unknown(name: String, nearest: String) -> PackError {
+        PackError::UnknownType { name, nearest }
+    }
+}

@@ -1,0 +1,96 @@
+use std::ops::{Add, Range};
+
+use golpe_odds::Dice;
+
+use crate::battle::Traced;
+use crate::event::Quiet;
+use crate::turn::Turn;
+use crate::{Battle, Outcome, Side, Strategy};
+
+/// Many games between two bots, from one position.
+///
+/// Each game is seeded by its number, so ranges can be played in any order on any threads, and
+/// their tallies add up to the same.
+#[derive(Debug, Clone)]
+pub struct Simulation<'a> {
+    start: &'a Battle,
+    strategies: [Strategy; 2],
+    seed: u64,
+}
+
+/// The results of some games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The games that side A won.
+    pub a_wins: u64,
+    /// The games that side B won.
+    pub b_wins: u64,
+    /// The games that neither won.
+    pub draws: u64,
+    /// The turns of all games together. Replacing a fainted creature is not a turn.
+    pub turns: u64,
+}
+
+impl<'a> Simulation<'a> {
+    /// Games from the position of `start`, whose own dice and pending choices play no part.
+    pub fn new(start: &'a Battle, a: Strategy, b: Strategy, seed: u64) -> Self {
+        Self { start, strategies: [a, b], seed }
+    }
+
+    /// Plays the games with these numbers.
+    pub fn play(&self, games: Range<u64>) -> Tally {
+        if tracing::enabled!(tracing::Level::DEBUG) {
+            self.play_with::<true>(games)
+        } else {
+            self.play_with::<false>(games)
+        }
+    }
+
+    fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {
+        let (field, [a, b]) = (self.start.field(), self.strategies);
+        let mut tally = Tally::default();
+        for game in games {
+            let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
+            let outcome = loop {
+                if let Some(outcome) = state.outcome() {
+                    break outcome;
+                }
+                let actions =
+                    [a.act(field, state, Side::A, dice), b.act(field, state, Side::B, dice)];
+                if TRACED {
+                    tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
+                    Turn { field, state, luck: &mut Traced(dice), log: &mut Vec::new() }
+                        .play(actions);
+                } else {
+                    Turn { field, state, luck: dice, log: &mut Quiet }.play(actions);
+                }
+            };
+            tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));
+            tally.b_wins += u64::from(outcome == Outcome::Win(Side::B));
+            tally.draws += u64::from(outcome == Outcome::Draw);
+            tally.turns += u64::from(state.turn - self.start.state.turn);
+        }
+        tally
+    }
+}
+
+impl Tally {
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.a_wins + self.b_wins + self.draws
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            a_wins: self.a_wins + other.a_wins,
+            b_wins: self.b_wins + other.b_wins,
+            draws: self.draws + other.draws,
+            turns: self.turns + other.turns,
+        }
+    }
+}

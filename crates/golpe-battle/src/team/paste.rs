@@ -1,0 +1,161 @@
+//! Teams in Showdown's paste format.
+//!
+//! Blank lines are not trusted, since forums and chats add and remove them: any line that is not a
+//! move or a known field names the next creature.
+
+use super::{Set, TeamError, TeamFault, TeamWarning};
+use crate::{Pack, Rules, Stat};
+
+/// Fields that real pastes hold and that no rule here depends on.
+const IGNORED: [&str; 11] = [
+    "Ability",
+    "Trait",
+    "Item",
+    "Tera Type",
+    "Shiny",
+    "Gender",
+    "Happiness",
+    "Pokeball",
+    "Hidden Power",
+    "Dynamax Level",
+    "Gigantamax",
+];
+
+pub(super) fn read(pack: &Pack, text: &str) -> Result<(Vec<Set>, Vec<TeamWarning>), TeamError> {
+    let mut paste = Paste { pack, sets: Vec::new(), warnings: Vec::new() };
+    for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
+        let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        paste.read_line(line, index + 1).map_err(|fault| fault.at(Some(index + 1)))?;
+    }
+    Ok((paste.sets, paste.warnings))
+}
+
+struct Paste<'p> {
+    pack: &'p Pack,
+    sets: Vec<Set>,
+    warnings: Vec<TeamWarning>,
+}
+
+impl Paste<'_> {
+    fn read_line(&mut self, line: &str, number: usize) -> Result<(), TeamFault> {
+        if line.starts_with("===") && !self.sets.is_empty() {
+            return Err(TeamFault::SeveralTeams);
+        }
+        let is_rule = line.chars().all(|letter| matches!(letter, '-' | '`' | '_'));
+        if is_rule || ["===", "# ", "//", "```"].iter().any(|start| line.starts_with(start)) {
+            return Ok(());
+        }
+        if let Some(name) = line.strip_prefix(['-', '–', '—', '−', '~', '•', '*']) {
+            return self.read_move(line, name.trim(), number);
+        }
+        let (label, value) = match (line.split_once(':'), line.rsplit_once(char::is_whitespace)) {
+            (Some((label, value)), _) => (golpe_text::key(label), value.trim()),
+            (_, Some((name, last))) if last.eq_ignore_ascii_case("nature") => {
+                ("nature".to_owned(), name.trim())
+            }
+            _ => (String::new(), line),
+        };
+        let bad = |example| TeamFault::BadLine { text: line.to_owned(), example };
+        let field = match label.as_str() {
+            "level" => {
+                self.set(line)?.training.level = value.parse().map_err(|_| bad("Level: 50"))?;
+                "Level"
+            }
+            "evs" => {
+                let evs = &mut self.set(line)?.training.evs;
+                read_spread(value, evs).ok_or_else(|| bad("EVs: 252 Atk / 4 SpD"))?;
+                "EVs"
+            }
+            "ivs" => {
+                let ivs = &mut self.set(line)?.training.ivs;
+                read_spread(value, ivs).ok_or_else(|| bad("IVs: 0 Atk / 30 Spe"))?;
+                "IVs"
+            }
+            "nature" => {
+                value.clone_into(&mut self.set(line)?.nature);
+                "Nature"
+            }
+            _ => return self.read_other(line, &label, number),
+        };
+        if self.pack.rules() == Rules::Classic {
+            self.ignore(field);
+        }
+        self.set(line)?.check_training().map(drop)
+    }
+
+    fn read_other(&mut self, line: &str, label: &str, number: usize) -> Result<(), TeamFault> {
+        if let Some(field) = IGNORED.into_iter().find(|field| golpe_text::key(field) == label) {
+            self.set(line)?;
+            self.ignore(field);
+        } else if line.contains(['(', '@']) || self.pack.find_species(line).is_ok() {
+            self.read_heading(line, number);
+        } else {
+            let names = line.split(',').map(str::trim).filter(|name| !name.is_empty());
+            names.for_each(|name| self.read_heading(name, number));
+        }
+        Ok(())
+    }
+
+    /// `Nickname (Species) (F) @ Item`, where only the species is needed.
+    fn read_heading(&mut self, line: &str, number: usize) {
+        let is_species = |paste: &Self, name: &str| paste.pack.find_species(name).is_ok();
+        let mut name = line;
+        if let Some((before, _)) = name.rsplit_once('@').filter(|(_, item)| !item.contains(')'))
+            && !is_species(self, name)
+        {
+            self.ignore("Item");
+            name = before.trim_end();
+        }
+        let genders = ["(M)", "(F)", "(m)", "(f)", "(N)"];
+        if let Some(before) = genders.into_iter().find_map(|gender| name.strip_suffix(gender))
+            && !is_species(self, name)
+        {
+            self.ignore("Gender");
+            name = before.trim_end();
+        }
+        if let Some((_, species)) = name.strip_suffix(')').and_then(|name| name.rsplit_once('('))
+            && !is_species(self, name)
+        {
+            self.ignore("Nickname");
+            name = species.trim();
+        }
+        self.sets.push(Set { line: Some(number), ..Set::new(name) });
+    }
+
+    fn read_move(&mut self, line: &str, text: &str, number: usize) -> Result<(), TeamFault> {
+        let mut name = text;
+        if let Some((first, _)) = text.split_once('/')
+            && self.pack.find_move(text).is_err()
+        {
+            name = first.trim_end();
+            let warning = TeamWarning::FirstOfSeveral { name: name.into(), text: text.into() };
+            self.warnings.push(warning);
+        }
+        self.set(line)?.moves.get_or_insert_default().push((name.to_owned(), Some(number)));
+        Ok(())
+    }
+
+    /// The set that `line` adds to.
+    fn set(&mut self, line: &str) -> Result<&mut Set, TeamFault> {
+        self.sets.last_mut().ok_or_else(|| TeamFault::NoCreatureYet { text: line.to_owned() })
+    }
+
+    fn ignore(&mut self, what: &'static str) {
+        let warning = TeamWarning::NotSimulated { what };
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+/// Reads `252 Atk / 4 SpD` over the defaults in `spread`. No stat may come twice.
+fn read_spread(text: &str, spread: &mut [u32; 6]) -> Option<()> {
+    let mut seen = [false; 6];
+    for part in text.split(['/', ',']).map(str::trim).filter(|part| !part.is_empty()) {
+        let (amount, stat) = part.split_at(part.find(|letter: char| !letter.is_ascii_digit())?);
+        let stat = Stat::named(stat)? as usize;
+        *spread.get_mut(stat)? = amount.parse().ok()?;
+        (!std::mem::replace(&mut seen[stat], true)).then_some(())?;
+    }
+    Some(())
+}
