@@ -1,0 +1,161 @@
+//! What every reader does with the entries that it finds, whatever the format.
+
+use std::collections::HashMap;
+
+use golpe_battle::{Category, Move, Pack, PackBuilder, PackError, Species, Type};
+
+use crate::problem::{Cause, Fault};
+use crate::{Level, Problem, Reading};
+
+const PLAIN_POWER: u32 = 80;
+const PLAIN_PP: u32 = 15;
+
+/// Where something was read.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub file: &'a str,
+    pub line: Option<usize>,
+}
+
+impl<'a> Place<'a> {
+    pub(crate) fn file(file: &'a str) -> Self {
+        Self { file, line: None }
+    }
+
+    pub(crate) fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Problems(Vec<Problem>);
+
+impl Problems {
+    pub(crate) fn add(&mut self, level: Level, place: Place, cause: impl Into<Cause>) {
+        let (file, line) = (place.file.to_owned(), place.line);
+        self.0.push(Problem { level, file, line, cause: cause.into() });
+    }
+
+    pub(crate) fn error(&mut self, place: Place, cause: impl Into<Cause>) {
+        self.add(Level::Error, place, cause);
+    }
+
+    /// The value, or else nothing and one more error.
+    pub(crate) fn check<T>(
+        &mut self,
+        place: Place,
+        result: Result<T, impl Into<Cause>>,
+    ) -> Option<T> {
+        result.map_err(|cause| self.error(place, cause)).ok()
+    }
+}
+
+/// A pack being put together, and its problems so far.
+pub(crate) struct Assembly {
+    pub pack: PackBuilder,
+    pub problems: Problems,
+    /// Why each move that could not be found is missing; `None` if its own row has said so.
+    missing_moves: HashMap<String, Option<PackError>>,
+}
+
+impl Assembly {
+    pub(crate) fn new(pack: PackBuilder, problems: Problems) -> Self {
+        Self { pack, problems, missing_moves: HashMap::new() }
+    }
+
+    pub(crate) fn add_type(&mut self, place: Place, added: Type) {
+        self.problems.check(place, self.pack.add_type(added));
+    }
+
+    pub(crate) fn set_multiplier(
+        &mut self,
+        place: Place,
+        attacking: &str,
+        defending: &str,
+        value: f64,
+    ) {
+        self.problems.check(place, self.pack.set_multiplier(attacking, defending, value));
+    }
+
+    pub(crate) fn copy_chart(&mut self, place: Place, from: &Pack) {
+        from.types().iter().for_each(|copied| self.add_type(place, copied.clone()));
+        let names = || from.types().iter().map(|it| it.name().as_str());
+        for (attacking, defending) in
+            names().flat_map(|row| names().map(move |column| (row, column)))
+        {
+            if let Some(value) =
+                self.problems.check(place, from.effectiveness(attacking, &[defending]))
+            {
+                self.set_multiplier(place, attacking, defending, value);
+            }
+        }
+    }
+
+    /// Adds a move, or notes that the one of this name is out, so that its learners are not blamed.
+    pub(crate) fn add_move(&mut self, place: Place, name: &str, added: Option<Move>) {
+        if added.and_then(|added| self.problems.check(place, self.pack.add_move(added))).is_none() {
+            self.missing_moves.insert(golpe_text::key(name), None);
+        }
+    }
+
+    /// The moves among `names` that exist. Each of the others is an error.
+    pub(crate) fn known_moves<'n>(
+        &mut self,
+        place: Place,
+        names: impl IntoIterator<Item = &'n str>,
+    ) -> Vec<&'n str> {
+        let is_known = |name: &&str| {
+            if self.pack.has_move(name) {
+                return true;
+            }
+            let reason = self.missing_moves.entry(golpe_text::key(name));
+            if let Some(error) = reason.or_insert_with(|| self.pack.find_move(name).err()) {
+                self.problems.error(place, error.clone());
+            }
+            false
+        };
+        names.into_iter().filter(is_known).collect()
+    }
+
+    pub(crate) fn add_species(&mut self, place: Place, added: Species) {
+        self.problems.check(place, self.pack.add_species(added));
+    }
+
+    /// Gives a species a plain attack of each of its types, which uses its better attacking stat.
+    pub(crate) fn with_plain_attacks(&mut self, species: Species) -> Species {
+        let is_special =
+            species.base_stats().is_some_and(|[_, attack, _, special, ..]| special > attack);
+        let (category, noun) =
+            if is_special { (Category::Special, "Beam") } else { (Category::Physical, "Strike") };
+        let mut names = Vec::new();
+        for type_name in species.types() {
+            let name = format!("{type_name} {noun}");
+            let attack =
+                Move::new(name.as_str(), type_name, PLAIN_POWER, PLAIN_PP).with_category(category);
+            // A type that does not exist is reported once, with the species.
+            if self.pack.has_move(&name) || self.pack.add_move(attack).is_ok() {
+                names.push(name);
+            }
+        }
+        species.with_learnset(names)
+    }
+
+    pub(crate) fn note_plain_attacks(&mut self, place: Place) {
+        self.problems.add(Level::Note, place, Fault::PlainAttacks { power: PLAIN_POWER });
+    }
+
+    /// Ends with notes of what is not simulated.
+    pub(crate) fn finish(mut self, moves_file: &str, creatures_file: &str) -> Reading {
+        let usable = self.pack.build();
+        let unsupported = usable.moves().iter().filter(|it| !it.is_supported());
+        let names: Vec<_> = unsupported.map(|it| it.name().as_str()).collect();
+        if !names.is_empty() {
+            let fault = Fault::Unsupported { count: names.len(), names: names.join(", ") };
+            self.problems.add(Level::Note, Place::file(moves_file), fault);
+        }
+        if usable.species().iter().any(|species| !species.abilities().is_empty()) {
+            self.problems.add(Level::Note, Place::file(creatures_file), Fault::AbilitiesIgnored);
+        }
+        Reading { usable, problems: self.problems.0 }
+    }
+}

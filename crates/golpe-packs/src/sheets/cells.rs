@@ -1,0 +1,123 @@
+//! Reading the rows of a table of named entries, with every bad cell reported.
+
+use golpe_battle::Name;
+use golpe_text::numbers;
+use golpe_text::table::{Column, Header, Row};
+
+use super::Source;
+use crate::assembly::{Place, Problems};
+use crate::problem::Fault;
+
+pub(crate) const NAME: Column = Column(
+    "name nombre creature pokemon species monster move movename criatura especie movimiento identifier",
+);
+pub(crate) const ALIASES: Column = Column("aliases alias");
+/// With a language's code after it, heads a column of translated names.
+pub(crate) const TRANSLATED: &str = "name_";
+
+/// The header of a table that has each `needed` column once.
+pub(super) fn header<'s>(
+    source: &'s Source,
+    columns: &[Column],
+    needed: &[Column],
+    problems: &mut Problems,
+) -> Option<Header<'s>> {
+    let Some(header) = source.sheet.header(columns) else {
+        let is_empty = source.sheet.rows.is_empty();
+        let fault =
+            if is_empty { Fault::EmptyTable } else { Fault::MissingColumn { column: NAME.name() } };
+        problems.error(source.place(), fault);
+        return None;
+    };
+    let missing = needed.iter().filter(|&&column| !header.has(column));
+    let faults: Vec<_> = (missing.map(|column| Fault::MissingColumn { column: column.name() }))
+        .chain(header.repeated().map(|text| Fault::RepeatedColumn { text: text.to_owned() }))
+        .chain(header.body().next().is_none().then_some(Fault::EmptyTable))
+        .collect();
+    let is_sound = faults.is_empty();
+    faults.into_iter().for_each(|fault| problems.error(source.place().at(header.row.line), fault));
+    is_sound.then_some(header)
+}
+
+/// The rows that are entries, and not totals or footnotes: those have nothing in `telling`.
+pub(super) fn entries<'s>(header: &Header<'s>, telling: Column) -> impl Iterator<Item = &'s Row> {
+    header.body().filter(move |row| {
+        let cell = header.cell(row, telling);
+        let is_untyped =
+            cell.is_empty() || row.filled().count() == 1 || numbers::decimal(cell).is_some();
+        let is_remark =
+            row.filled().count() == 1 && row.filled().any(|it| it.split(' ').count() > 2);
+        !(is_untyped && (row.is_summary() || is_remark))
+    })
+}
+
+/// One row being read. Each method reports its own fault, so that a row's are all found at once.
+pub(super) struct Cells<'a> {
+    pub header: &'a Header<'a>,
+    pub row: &'a Row,
+    pub place: Place<'a>,
+}
+
+impl<'a> Cells<'a> {
+    /// The row, unless it has more cells than the header.
+    pub(super) fn new(
+        source: &'a Source,
+        header: &'a Header<'a>,
+        row: &'a Row,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let place = source.place().at(row.line);
+        let overflow = header.overflow(row).map(|text| Fault::ShiftedRow { text: text.to_owned() });
+        problems.check(place, overflow.map_or(Ok(Self { header, row, place }), Err))
+    }
+
+    pub(super) fn optional(&self, column: Column) -> Option<&'a str> {
+        Some(self.header.cell(self.row, column)).filter(|text| !numbers::is_nothing(text))
+    }
+
+    pub(super) fn text(&self, column: Column, problems: &mut Problems) -> Option<&'a str> {
+        let text = Some(self.header.cell(self.row, column)).filter(|text| !text.is_empty());
+        problems.check(self.place, text.ok_or(Fault::EmptyCell { column: column.name() }))
+    }
+
+    pub(super) fn number<T: TryFrom<i64>>(
+        &self,
+        column: Column,
+        problems: &mut Problems,
+    ) -> Option<T> {
+        let text = self.text(column, problems)?;
+        let number = numbers::whole(text).and_then(|number| number.try_into().ok());
+        let fault = || Fault::NotANumber { column: column.name(), text: text.to_owned() };
+        problems.check(self.place, number.ok_or_else(fault))
+    }
+
+    /// `Some(None)` for an empty cell, and `None` for a bad one.
+    pub(super) fn optional_number<T: TryFrom<i64>>(
+        &self,
+        column: Column,
+        problems: &mut Problems,
+    ) -> Option<Option<T>> {
+        self.optional(column).map_or(Some(None), |_| self.number(column, problems).map(Some))
+    }
+
+    /// Items separated by `|` or, where there is none, by commas, semicolons or lines.
+    pub(super) fn list(&self, column: Column) -> impl Iterator<Item = &'a str> + use<'a> {
+        let text = self.optional(column).unwrap_or_default();
+        let separators: &[char] = if text.contains('|') { &['|'] } else { &[',', ';', '\n'] };
+        text.split(separators).map(str::trim).filter(|item| !item.is_empty())
+    }
+
+    pub(super) fn name(&self, problems: &mut Problems) -> Option<Name> {
+        let mut name =
+            self.list(ALIASES).fold(Name::new(self.text(NAME, problems)?), Name::with_alias);
+        for (index, label) in self.header.others() {
+            let label = label.to_lowercase().replace(' ', "_");
+            if let Some(code) = label.strip_prefix(TRANSLATED).filter(|code| code.len() == 2)
+                && !self.row.cell(index).is_empty()
+            {
+                name = name.with_translation(code, self.row.cell(index));
+            }
+        }
+        Some(name)
+    }
+}

@@ -1,0 +1,150 @@
+use golpe_battle::{Rules, Species};
+use golpe_text::table::{Column, Header};
+
+use super::Source;
+use super::cells::{self, ALIASES, Cells, NAME};
+use crate::Level;
+use crate::assembly::{Assembly, Problems};
+use crate::problem::Fault;
+
+pub(crate) const TYPE_1: Column =
+    Column("type1 tipo1 typei primarytype tipoprimario type tipo types tipos element");
+pub(crate) const TYPE_2: Column = Column("type2 tipo2 typeii secondarytype tiposecundario");
+/// In the order of `Stat::SIX`. `Spd` is whichever of the last two has no better column.
+pub(crate) const STATS: [Column; 6] = [
+    Column("hp ps pv basehp health hitpoints vida salud puntosdesalud"),
+    Column("attack atk att ataque atq baseattack"),
+    Column("defense def defence defensa basedefense"),
+    Column("sp_attack spatk spa satk spatt specialattack ataqueespecial atesp atqesp ataqueesp"),
+    Column(
+        "sp_defense spdef sdef spdefence specialdefense specialdefence defensaespecial defesp defensaesp spd",
+    ),
+    Column("speed spe velocidad vel basespeed spd"),
+];
+pub(crate) const MOVES: Column = Column("moves learnset movimientos attacks ataques movepool");
+pub(crate) const MOVESET: Column = Column("moveset");
+pub(crate) const FIXED_HP: Column = Column("fixed_hp");
+pub(crate) const FORM_OF: Column = Column("form_of");
+pub(crate) const EVOLVES_INTO: Column =
+    Column("evolves_into evolvesto evolutions evolucionaa evoluciones");
+pub(crate) const ABILITIES: Column = Column("abilities ability habilidades habilidad");
+pub(crate) const TAGS: Column = Column("tags tag etiquetas");
+pub(crate) const PICTURE: Column = Column("picture");
+const LEGENDARY: Column = Column("legendary islegendary legendario");
+
+fn columns() -> Vec<Column> {
+    let others = [
+        MOVES,
+        MOVESET,
+        FIXED_HP,
+        FORM_OF,
+        EVOLVES_INTO,
+        ABILITIES,
+        TAGS,
+        PICTURE,
+        LEGENDARY,
+        ALIASES,
+    ];
+    [&[NAME, TYPE_1][..], &STATS, &[TYPE_2], &others].concat()
+}
+
+/// Standard rules for a table with all six stats, and classic for any other.
+pub(super) fn implied_rules(source: &Source, problems: &mut Problems) -> Rules {
+    let Some(header) = source.sheet.header(&columns()) else { return Rules::Classic };
+    let Some(missing) = STATS.into_iter().find(|&stat| !header.has(stat)) else {
+        return Rules::Standard;
+    };
+    if STATS[1..].iter().any(|&stat| header.has(stat)) {
+        let fault = Fault::SomeStats { column: missing.name() };
+        problems.add(Level::Warning, source.place().at(header.row.line), fault);
+    }
+    Rules::Classic
+}
+
+/// Reads the creatures. `has_moves` is `None` if there is a table of moves that could not be read.
+pub(super) fn read(
+    source: &Source,
+    rules: Rules,
+    has_moves: Option<bool>,
+    assembly: &mut Assembly,
+) {
+    let columns = columns();
+    let needed = &columns[..if rules == Rules::Classic { 3 } else { 8 }];
+    let Some(header) = cells::header(source, &columns, needed, &mut assembly.problems) else {
+        return;
+    };
+    let slots = move_slots(&header);
+    let lists_moves = header.has(MOVES) || header.has(MOVESET) || !slots.is_empty();
+    let place = source.place().at(header.row.line);
+    match (has_moves, lists_moves) {
+        (Some(true), false) => {
+            assembly.problems.error(place, Fault::MissingColumn { column: MOVES.name() })
+        }
+        (Some(false), true) => {
+            assembly.problems.error(place, Fault::MissingTable { table: "moves" })
+        }
+        (Some(false), false) => assembly.note_plain_attacks(source.place()),
+        _ => {}
+    }
+    for row in cells::entries(&header, TYPE_1) {
+        let Some(cells) = Cells::new(source, &header, row, &mut assembly.problems) else {
+            continue;
+        };
+        let species = read_species(&cells, rules, &mut assembly.problems);
+        let species = if has_moves == Some(true) {
+            let slotted = slots
+                .iter()
+                .map(|&slot| row.cell(slot))
+                .filter(|it| !golpe_text::numbers::is_nothing(it));
+            let learnset = assembly.known_moves(cells.place, cells.list(MOVES).chain(slotted));
+            let moveset = assembly.known_moves(cells.place, cells.list(MOVESET));
+            species.map(|species| species.with_learnset(learnset).with_moveset(moveset))
+        } else {
+            species.map(|species| assembly.with_plain_attacks(species))
+        };
+        species.into_iter().for_each(|species| assembly.add_species(cells.place, species));
+    }
+}
+
+/// The columns `Move 1`, `Move 2` and so on.
+fn move_slots(header: &Header) -> Vec<usize> {
+    let is_slot = |label: &str| {
+        let word = label.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        word != label && Column("move movimiento").rank(word).is_some()
+    };
+    header.others().filter(|(_, label)| is_slot(label)).map(|(index, _)| index).collect()
+}
+
+fn read_species(cells: &Cells, rules: Rules, problems: &mut Problems) -> Option<Species> {
+    let (name, first_type) = (cells.name(problems), cells.text(TYPE_1, problems));
+    let wanted = if rules == Rules::Classic { &STATS[..1] } else { &STATS };
+    let stats: Vec<Option<u32>> = wanted.iter().map(|&stat| cells.number(stat, problems)).collect();
+    let fixed_hp = cells.optional_number(FIXED_HP, problems);
+    let picture =
+        problems.check(cells.place, cells.optional(PICTURE).map(check_picture).transpose());
+
+    let stats: Vec<u32> = stats.into_iter().collect::<Option<_>>()?;
+    let types = first_type?.split(['/', '|']).map(str::trim).chain(cells.optional(TYPE_2));
+    let is_legendary =
+        cells.optional(LEGENDARY).and_then(|it| Column("true yes y 1 x si verdadero").rank(it));
+    let mut species = Species::new(name?, types, stats[0])
+        .with_fixed_hp(fixed_hp?)
+        .with_evolutions(cells.list(EVOLVES_INTO))
+        .with_abilities(cells.list(ABILITIES))
+        .with_tags(cells.list(TAGS).chain(is_legendary.map(|_| LEGENDARY.name())));
+    if let Ok(others) = stats[1..].try_into() {
+        species = species.with_stats(others);
+    }
+    species = cells.optional(FORM_OF).into_iter().fold(species, Species::with_form_of);
+    Some(picture?.into_iter().fold(species, Species::with_picture))
+}
+
+/// A picture's path with forward slashes, if it cannot name anything outside the pack's folder.
+fn check_picture(text: &str) -> Result<String, Fault> {
+    let path = text.trim_start_matches("./").replace('\\', "/");
+    let stays_inside =
+        path.split('/').all(|part| !matches!(part, "" | "..") && !part.contains(':'));
+    let extension = crate::files::split(&path).1;
+    let is_picture = ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&extension.as_str());
+    (stays_inside && is_picture).then_some(path).ok_or(Fault::BadPicture { text: text.to_owned() })
+}

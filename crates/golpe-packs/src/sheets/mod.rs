@@ -1,0 +1,151 @@
+//! Packs in tables: CSV files in a folder, the sheets of a workbook, or a lone chart or stat sheet.
+
+mod cells;
+mod chart;
+pub(crate) mod creatures;
+pub(crate) mod moves;
+
+pub(crate) use cells::{ALIASES, NAME, TRANSLATED};
+use golpe_battle::{Pack, Rules};
+use golpe_text::table::{self, Column, Sheet};
+
+use crate::assembly::{Assembly, Place, Problems};
+use crate::problem::Fault;
+use crate::settings::{self, Settings};
+use crate::{Files, ReadOptions, Reading};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Chart,
+    Moves,
+    Creatures,
+}
+
+impl Kind {
+    const ALL: [Self; 3] = [Self::Chart, Self::Moves, Self::Creatures];
+
+    fn names(self) -> Column {
+        Column(match self {
+            Self::Chart => "types chart typechart typeschart matchups tipos tabladetipos",
+            Self::Moves => "moves attacks movelist movimientos ataques",
+            Self::Creatures => {
+                "creatures pokemon species monsters dex pokedex stats criaturas especies"
+            }
+        })
+    }
+
+    /// The kind of table that a file or sheet of this name holds.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.names().rank(name).is_some())
+    }
+
+    fn of_content(sheet: &Sheet) -> Option<Self> {
+        let has = |columns: &[Column]| {
+            sheet.header(columns).is_some_and(|it| it.found() == columns.len())
+        };
+        if has(&[cells::NAME, creatures::TYPE_1, creatures::STATS[0]]) {
+            Some(Self::Creatures)
+        } else if has(&[cells::NAME, moves::TYPE, moves::POWER]) {
+            Some(Self::Moves)
+        } else {
+            chart::is_chart(sheet).then_some(Self::Chart)
+        }
+    }
+}
+
+/// A sheet, and how to refer to it.
+pub(crate) struct Source {
+    pub label: String,
+    pub sheet: Sheet,
+}
+
+impl Source {
+    fn place(&self) -> Place<'_> {
+        Place::file(&self.label)
+    }
+}
+
+pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
+    let mut problems = Problems::default();
+    let settings = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(settings::FILE));
+    let mut settings =
+        settings.map(|(_, it)| Settings::read(it, &mut problems)).unwrap_or_default();
+    let [chart, moves, creatures] = sort_sheets(files, &mut problems);
+
+    let rules = settings.rules.unwrap_or_else(|| match &creatures {
+        Some(source) => creatures::implied_rules(source, &mut problems),
+        None => moves.as_ref().map_or(Rules::Classic, moves::implied_rules),
+    });
+    let mut pack = Pack::builder(settings.name.as_deref().unwrap_or(files.name()), rules);
+    pack.set_boosted_pp(settings.boost_pp);
+    let mut assembly = Assembly::new(pack, problems);
+
+    let whole = Place::file(files.name());
+    let has_types = match (&options.chart, &chart) {
+        (Some(pack), _) => {
+            assembly.copy_chart(whole, pack);
+            true
+        }
+        (None, Some(source)) => {
+            chart::read(source, options.turn_chart, &mut settings, &mut assembly)
+        }
+        (None, None) => {
+            assembly.problems.error(whole, Fault::MissingChart);
+            false
+        }
+    };
+    // Without types, every other row would only repeat that news.
+    if has_types {
+        let has_moves = moves.as_ref().is_some_and(|it| moves::read(it, rules, &mut assembly));
+        match (&creatures, &moves) {
+            (Some(source), Some(_)) if !has_moves => {
+                creatures::read(source, rules, None, &mut assembly)
+            }
+            (Some(source), _) => creatures::read(source, rules, Some(has_moves), &mut assembly),
+            (None, Some(_)) => {
+                assembly.problems.error(whole, Fault::MissingTable { table: "creatures" })
+            }
+            (None, None) => {}
+        }
+    }
+    let [moves, creatures] =
+        [&moves, &creatures].map(|it| it.as_ref().map_or(files.name(), |it| &it.label));
+    assembly.finish(moves, creatures)
+}
+
+/// The sheet of each [`Kind`]. A name counts before content, and a CSV file before a workbook.
+fn sort_sheets(files: &Files, problems: &mut Problems) -> [Option<Source>; 3] {
+    let mut found: [Vec<(u8, Source)>; 3] = Default::default();
+    let is_lone = files.iter().count() == 1;
+    for (file, bytes) in files.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(settings::FILE))
+    {
+        let sheets = table::read(bytes)
+            .map_err(|error| problems.error(Place { file, line: error.line() }, error));
+        for sheet in sheets.unwrap_or_default() {
+            let label =
+                sheet.name.as_ref().map_or(file.to_owned(), |name| format!("{file} [{name}]"));
+            let named =
+                Kind::named(&sheet.name.clone().unwrap_or_else(|| crate::files::split(file).0));
+            let doubt = 2 * u8::from(named.is_none()) + u8::from(sheet.name.is_some());
+            match named.or_else(|| Kind::of_content(&sheet)) {
+                Some(kind) => found[kind as usize].push((doubt, Source { label, sheet })),
+                None if is_lone && sheet.name.is_none() => {
+                    problems.error(Place::file(file), Fault::UnknownTable)
+                }
+                None => {}
+            }
+        }
+    }
+    Kind::ALL.map(|kind| {
+        let mut sources = std::mem::take(&mut found[kind as usize]);
+        sources.sort_by_key(|(doubt, _)| *doubt);
+        if let [(doubt, first), (next_doubt, second), ..] = &sources[..]
+            && doubt == next_doubt
+        {
+            let fault =
+                Fault::SecondTable { table: kind.names().name(), first: first.label.clone() };
+            problems.error(second.place(), fault);
+        }
+        sources.into_iter().next().map(|(_, source)| source)
+    })
+}

@@ -1,0 +1,110 @@
+use golpe_battle::{Category, Move, Rules};
+use golpe_text::numbers;
+use golpe_text::table::Column;
+
+use super::Source;
+use super::cells::{self, ALIASES, Cells, NAME};
+use crate::Level;
+use crate::assembly::{Assembly, Problems};
+use crate::problem::Fault;
+
+pub(crate) const TYPE: Column = Column("type tipo movetype element elemento");
+pub(crate) const POWER: Column = Column("power potencia poder basepower bp pow pwr damage daño");
+pub(crate) const PP: Column = Column("pp totalpp maxpp powerpoints uses usos");
+pub(crate) const CATEGORY: Column = Column("category categoria cat class clase damageclass kind");
+pub(crate) const ACCURACY: Column = Column("accuracy precision acc");
+pub(crate) const PRIORITY: Column = Column("priority prioridad prio");
+pub(crate) const EFFECT: Column = Column("effect effects efecto efectos");
+const STANDARD_ONLY: [Column; 3] = [ACCURACY, PRIORITY, EFFECT];
+const COLUMNS: [Column; 9] = [NAME, TYPE, POWER, PP, CATEGORY, ACCURACY, PRIORITY, EFFECT, ALIASES];
+
+/// Each category's spellings.
+pub(crate) const CATEGORIES: [(Category, Column); 3] = [
+    (Category::Physical, Column("physical phys fisico fisica")),
+    (Category::Special, Column("special spec especial")),
+    (Category::Status, Column("status estado")),
+];
+
+pub(super) fn implied_rules(source: &Source) -> Rules {
+    let has_category = source.sheet.header(&COLUMNS).is_some_and(|header| header.has(CATEGORY));
+    if has_category { Rules::Standard } else { Rules::Classic }
+}
+
+/// Reads the moves, and says whether the table could be read at all.
+pub(super) fn read(source: &Source, rules: Rules, assembly: &mut Assembly) -> bool {
+    let needed = &COLUMNS[..if rules == Rules::Classic { 4 } else { 6 }];
+    let Some(header) = cells::header(source, &COLUMNS, needed, &mut assembly.problems) else {
+        return false;
+    };
+    let filled = |column| {
+        header
+            .body()
+            .map(|row| header.cell(row, column))
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+    };
+    for column in
+        STANDARD_ONLY.into_iter().filter(|&it| rules == Rules::Classic && !filled(it).is_empty())
+    {
+        let fault = Fault::ClassicIgnores { column: column.name() };
+        assembly.problems.add(Level::Warning, source.place().at(header.row.line), fault);
+    }
+    // A workbook holds 90% as 0.9.
+    let are_fractions = filled(ACCURACY).into_iter().all(|it| {
+        !it.ends_with('%') && numbers::decimal(it).is_none_or(|accuracy| accuracy <= 1.0)
+    });
+    for row in cells::entries(&header, TYPE) {
+        let problems = &mut assembly.problems;
+        let cells = Cells::new(source, &header, row, problems);
+        let read = cells.and_then(|cells| read_move(&cells, rules, are_fractions, problems));
+        assembly.add_move(source.place().at(row.line), header.cell(row, NAME), read);
+    }
+    true
+}
+
+fn read_move(
+    cells: &Cells,
+    rules: Rules,
+    are_fractions: bool,
+    problems: &mut Problems,
+) -> Option<Move> {
+    let (name, type_name) = (cells.name(problems), cells.text(TYPE, problems));
+    let pp = cells.number(PP, problems);
+    if rules == Rules::Classic {
+        let is_status = cells.optional(CATEGORY).and_then(category) == Some(Category::Status);
+        let power = if is_status { 0 } else { cells.number(POWER, problems)? };
+        return Some(Move::new(name?, type_name?, power, pp?));
+    }
+    let power = cells.optional_number(POWER, problems);
+    let category = cells.text(CATEGORY, problems).and_then(|text| {
+        problems
+            .check(cells.place, category(text).ok_or(Fault::BadCategory { text: text.to_owned() }))
+    });
+    let accuracy = problems.check(cells.place, accuracy(cells.optional(ACCURACY), are_fractions));
+    let priority = cells.optional_number(PRIORITY, problems);
+    let effect = cells.optional(EFFECT).unwrap_or_default();
+    problems.check(cells.place, Move::new("", "", 0, 0).with_effect(effect))?;
+    Move::new(name?, type_name?, power?.unwrap_or(0), pp?)
+        .with_category(category?)
+        .with_accuracy(accuracy?)
+        .with_priority(priority?.unwrap_or(0))
+        .with_effect(effect)
+        .ok()
+}
+
+pub(crate) fn category(text: &str) -> Option<Category> {
+    CATEGORIES.into_iter().find(|(_, spellings)| spellings.rank(text).is_some()).map(|(it, _)| it)
+}
+
+fn accuracy(cell: Option<&str>, is_fraction: bool) -> Result<Option<u32>, Fault> {
+    let Some(text) = cell.filter(|it| Column("∞ 0 true never always").rank(it).is_none()) else {
+        return Ok(None);
+    };
+    let percent = if is_fraction {
+        numbers::decimal(text).map(|fraction| (fraction * 100.0).round() as i64)
+    } else {
+        numbers::whole(text.trim_end_matches('%').trim_end())
+    };
+    let percent = percent.and_then(|percent| percent.try_into().ok());
+    percent.map(Some).ok_or(Fault::NotANumber { column: ACCURACY.name(), text: text.to_owned() })
+}
