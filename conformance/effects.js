@@ -4,14 +4,25 @@
 
 /** @type {Record<string, string>} */
 const STATS = {
-  atk: "attack", def: "defense", spa: "sp_attack", spd: "sp_defense", spe: "speed",
-  accuracy: "accuracy", evasion: "evasion",
+  atk: "attack",
+  def: "defense",
+  spa: "sp_attack",
+  spd: "sp_defense",
+  spe: "speed",
+  accuracy: "accuracy",
+  evasion: "evasion",
 };
 
 /** @type {Record<string, string>} */
 const AILMENTS = {
-  brn: "burn", frz: "freeze", par: "paralyze", psn: "poison", tox: "toxic", slp: "sleep",
-  confusion: "confuse", flinch: "flinch",
+  brn: "burn",
+  frz: "freeze",
+  par: "paralyze",
+  psn: "poison",
+  tox: "toxic",
+  slp: "sleep",
+  confusion: "confuse",
+  flinch: "flinch",
 };
 
 /**
@@ -20,26 +31,87 @@ const AILMENTS = {
  * @type {Record<string, string>}
  */
 const SCRIPTED = {
-  "Bleakwind Storm": "", Blizzard: "", Hurricane: "", "Sandsear Storm": "", Thunder: "",
-  "Wildbolt Storm": "", Growth: "", Round: "", "Solar Beam": "charge", "Solar Blade": "charge",
-  "Sky Attack": "charge", "Freeze Shock": "charge", "Ice Burn": "charge",
-  "Meteor Beam": "charge user sp_attack +1", "Electro Shot": "charge user sp_attack +1",
-  Protect: "protect", Detect: "protect", "Super Fang": "damage 50%", Ruination: "damage 50%",
-  Moonlight: "heal 50% rounded down", "Morning Sun": "heal 50% rounded down",
-  Synthesis: "heal 50% rounded down", "Shore Up": "heal 50% rounded down",
-  "Misty Explosion": "", Teleport: "", "Parting Shot": "target attack -1 sp_attack -1",
-  Chloroblast: "recoil 50% of max hp", "Water Shuriken": "",
+  "Bleakwind Storm": "",
+  Blizzard: "",
+  Hurricane: "",
+  "Sandsear Storm": "",
+  Thunder: "",
+  "Wildbolt Storm": "",
+  Growth: "",
+  Round: "",
+  "Solar Beam": "charge",
+  "Solar Blade": "charge",
+  "Sky Attack": "charge",
+  "Freeze Shock": "charge",
+  "Ice Burn": "charge",
+  "Meteor Beam": "charge user sp_attack +1",
+  "Electro Shot": "charge user sp_attack +1",
+  Protect: "protect",
+  Detect: "protect",
+  "Super Fang": "damage 50%",
+  Ruination: "damage 50%",
+  Moonlight: "heal 50% rounded down",
+  "Morning Sun": "heal 50% rounded down",
+  Synthesis: "heal 50% rounded down",
+  "Shore Up": "heal 50% rounded down",
+  "Misty Explosion": "",
+  Teleport: "",
+  "Parting Shot": "target attack -1 sp_attack -1",
+  Chloroblast: "recoil 50% of max hp",
+  "Water Shuriken": "",
 };
 
 /** Fields that need no words, or that `describe` puts into words. Any other makes a move unsupported. */
 const UNDERSTOOD = new Set([
-  "name", "id", "fullname", "effectType", "exists", "num", "gen", "shortDesc", "desc", "type", "target",
-  "basePower", "accuracy", "critRatio", "baseMoveType", "category", "pp", "flags", "maxMove", "zMove",
-  "contestType", "priority", "secondary", "secondaries", "ignoreImmunity", "boosts", "self", "multihit",
-  "recoil", "drain", "heal", "selfBoost", "volatileStatus", "smartTarget", "breaksProtect", "willCrit",
-  "status", "thawsTarget", "ignoreAbility", "tracksTarget", "selfSwitch", "selfdestruct", "damage",
-  "overrideOffensiveStat", "overrideOffensivePokemon", "overrideDefensiveStat", "ignoreDefensive",
-  "ignoreEvasion", "kind",
+  "name",
+  "id",
+  "fullname",
+  "effectType",
+  "exists",
+  "num",
+  "gen",
+  "shortDesc",
+  "desc",
+  "type",
+  "target",
+  "basePower",
+  "accuracy",
+  "critRatio",
+  "baseMoveType",
+  "category",
+  "pp",
+  "flags",
+  "maxMove",
+  "zMove",
+  "contestType",
+  "priority",
+  "secondary",
+  "secondaries",
+  "ignoreImmunity",
+  "boosts",
+  "self",
+  "multihit",
+  "recoil",
+  "drain",
+  "heal",
+  "selfBoost",
+  "volatileStatus",
+  "smartTarget",
+  "breaksProtect",
+  "willCrit",
+  "status",
+  "thawsTarget",
+  "ignoreAbility",
+  "tracksTarget",
+  "selfSwitch",
+  "selfdestruct",
+  "damage",
+  "overrideOffensiveStat",
+  "overrideOffensivePokemon",
+  "overrideDefensiveStat",
+  "ignoreDefensive",
+  "ignoreEvasion",
+  "kind",
 ]);
 
 /** Moves whose data looks plain, but that the simulator's own code treats apart. */
@@ -61,7 +133,7 @@ function stages(whose, boosts) {
 
 /**
  * The clauses of a move's main or secondary effect. An ailment that Golpe lacks gives `unsupported`.
- * @param {import("@pkmn/sim").SecondaryEffect | Move} effect
+ * @param {Pick<NonNullable<Move["secondary"]>, "status" | "volatileStatus" | "boosts" | "self">} effect
  * @param {string} whose
  * @param {number | undefined} chance
  */

@@ -54,8 +54,13 @@ function figures(battle) {
     }
     // Showdown skips stage changes once the battle is decided.
     const [active] = side.active;
-    Object.values(active.boosts).forEach((stage, stat) => all.push([`${name} stage ${stat}`, battle.ended ? 0 : stage]));
-    all.push([`${name} active`, side.team.indexOf(active.set)], [`${name} confused`, Number("confusion" in active.volatiles)]);
+    Object.values(active.boosts).forEach((stage, stat) =>
+      all.push([`${name} stage ${stat}`, battle.ended ? 0 : stage]),
+    );
+    all.push(
+      [`${name} active`, side.team.indexOf(active.set)],
+      [`${name} confused`, Number("confusion" in active.volatiles)],
+    );
     all.push([`${name} won`, Number(battle.winner === side.name)]);
   });
   return all;
@@ -79,10 +84,16 @@ function record(scene) {
     return [...cuts].map((cut) => [cut, values.lastIndexOf(cut) + 1]);
   };
   const moved = Object.entries(samples).filter(([, values]) => values.some((value) => value !== 0));
-  return { ...scene, games: GAMES, figures: Object.fromEntries(moved.map(([name, values]) => [name, summary(values)])) };
+  return {
+    ...scene,
+    games: GAMES,
+    figures: Object.fromEntries(moved.map(([name, values]) => [name, summary(values)])),
+  };
 }
 
 const rows = readFileSync(new URL("packs/gen9/moves.csv", CRATE), "utf8").trim().split("\n").slice(1);
 const supported = rows.filter((row) => !row.endsWith(",unsupported")).map((row) => Dex.moves.get(row.split(",")[0]));
-const lines = supported.flatMap((move) => scenes(move).map((scene) => JSON.stringify({ move: move.name, ...record(scene) })));
+const lines = supported.flatMap((move) =>
+  scenes(move).map((scene) => JSON.stringify({ move: move.name, ...record(scene) })),
+);
 writeFileSync(new URL("tests/data/showdown-moves.jsonl", CRATE), `${lines.join("\n")}\n`);

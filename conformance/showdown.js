@@ -16,7 +16,9 @@ class QuietBattle extends Battle {
  * @param {string} paste
  */
 export function pack(paste) {
-  return Teams.pack((Teams.import(paste) ?? []).map((set) => ({ ...set, ability: "No Ability", item: "", gender: "N" })));
+  return Teams.pack(
+    (Teams.import(paste) ?? []).map((set) => ({ ...set, ability: "No Ability", item: "", gender: "N" })),
+  );
 }
 
 /**

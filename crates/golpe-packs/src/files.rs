@@ -30,6 +30,11 @@ impl Files {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
+    /// Whether a file of this name may be a creature's picture.
+    pub fn is_picture(name: &str) -> bool {
+        ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&split(name).1.as_str())
+    }
+
     /// Whether a file of this name, in a pack's folder, may be part of the pack.
     pub fn is_wanted(name: &str) -> bool {
         let (stem, extension) = split(name);

@@ -109,6 +109,11 @@ impl View {
         self.has_card
     }
 
+    /// What a wrong card would leave the player, and what a right one would leave the opponent.
+    pub fn card_stakes(&self) -> [u8; 2] {
+        [after_card(self.resistances, false)[0], after_card(self.resistances, true)[1]]
+    }
+
     /// How the fight ended, or `None` while it goes on.
     pub fn result(&self) -> Option<Outcome> {
         Outcome::at(self.resistances)

@@ -12,4 +12,4 @@ pub mod numbers;
 #[cfg(feature = "files")]
 pub mod table;
 
-pub use names::{key, nearest, printable};
+pub use names::{fingerprint, key, nearest, printable};

@@ -25,6 +25,13 @@ pub fn key(name: &str) -> String {
     key
 }
 
+/// A number for a name that is the same on every machine and in every version: FNV-1a of its key.
+pub fn fingerprint(name: &str) -> u64 {
+    key(name).bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 /// The up to three candidates most like `name`, the likeliest first, joined by commas.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let wanted: String = key(name).chars().take(40).collect();

@@ -12,7 +12,7 @@ golpe_text::coded! {
             "there is no move `{name}`; nearest: {nearest}",
         UnknownNature { name: String, nearest: String } = "unknown_nature":
             "there is no nature `{name}`; nearest: {nearest}",
-        CannotLearn { creature: String, name: String } = "move_not_known":
+        CannotLearn { creature: String, name: String } = "cannot_learn":
             "{creature} cannot learn {name}",
         Unsupported { creature: String, name: String } = "move_unsupported":
             "{creature} has {name}, which is not simulated",

@@ -144,7 +144,7 @@ fn check_picture(text: &str) -> Result<String, Fault> {
     let path = text.trim_start_matches("./").replace('\\', "/");
     let stays_inside =
         path.split('/').all(|part| !matches!(part, "" | "..") && !part.contains(':'));
-    let extension = crate::files::split(&path).1;
-    let is_picture = ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&extension.as_str());
-    (stays_inside && is_picture).then_some(path).ok_or(Fault::BadPicture { text: text.to_owned() })
+    (stays_inside && crate::Files::is_picture(&path))
+        .then_some(path)
+        .ok_or(Fault::BadPicture { text: text.to_owned() })
 }

@@ -27,7 +27,7 @@ fn a_fault_is_refused_at_its_line() {
     for (paste, code, line, mention) in [
         ("Pikachoo", "unknown_creature", 1, "Pikachu"),
         ("Pikachu\n- Thunderbolt\n- Thundrbolt", "unknown_move", 3, "Thunderbolt"),
-        ("Pikachu\n- Flamethrower", "move_not_known", 2, "Flamethrower"),
+        ("Pikachu\n- Flamethrower", "cannot_learn", 2, "Flamethrower"),
         ("Pikachu\n\n- Substitute", "move_unsupported", 3, "Substitute"),
         ("Pikachu\n- Surf\n- surf", "repeated_move", 3, "Surf"),
         ("Mew\n- Surf\n- Pound\n- Swift\n- Toxic\n- Psychic", "too_many_moves", 6, "4"),

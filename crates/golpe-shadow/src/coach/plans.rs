@@ -11,7 +11,7 @@ use crate::round::after_round;
 use crate::{Element, Outcome, RESISTANCE};
 
 /// Beliefs share a situation when the square roots of their chances agree to one part in this many.
-const GRAIN: f64 = 120.0;
+const GRAIN: f64 = 40.0;
 const MOST_SWEEPS: usize = 200;
 const STILL: f64 = 1e-8;
 

@@ -22,6 +22,11 @@ crate::coded! {
 }
 
 impl TableError {
+    /// The error for a file past [`MAX_FILE`].
+    pub fn too_large() -> Self {
+        Self::TooLarge { mebibytes: MAX_FILE >> 20 }
+    }
+
     /// The line at fault, if it is one line.
     pub fn line(&self) -> Option<usize> {
         match self {
@@ -52,7 +57,7 @@ pub struct Row {
 /// Reads the sheets of a workbook, or the one of a CSV file. Its content tells which, not its name.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     if bytes.len() > MAX_FILE {
-        return Err(TableError::TooLarge { mebibytes: MAX_FILE >> 20 });
+        return Err(TableError::too_large());
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         workbook::read(bytes)

@@ -1,0 +1,119 @@
+// Sends a form or a link marked `data-turn` in the background, plays the beats of the page that comes
+// back, and then becomes that page.
+
+import { morph } from "./morph.js";
+import { play } from "./sound.js";
+
+/** How long a beat lasts, in milliseconds. */
+const BEAT = 480;
+/** @type {Record<string, number>} */
+const LONGER = {
+  miss: 750,
+  "card-right": 1000,
+  "card-wrong": 1000,
+  reveal: 1100,
+  win: 1100,
+  loss: 1100,
+  draw: 900,
+  fainted: 750,
+};
+/** The ordinary beats of one answer share at most this long. */
+const LONGEST_RUN = 4000;
+/** A second click this soon after the first is the same click. */
+const DOUBLE_CLICK = 350;
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let isBusy = false;
+let isHurried = false;
+
+/** @param {number} milliseconds */
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @param {string} text */
+function announce(text) {
+  const announcer = document.getElementById("announcer");
+  announcer?.append(Object.assign(document.createElement("span"), { textContent: `${text} ` }));
+}
+
+/**
+ * @param {HTMLTemplateElement} beat
+ * @param {number} usual How long an ordinary beat lasts.
+ */
+async function perform(beat, usual) {
+  const { cue = "", actor = "0", text = "" } = beat.dataset;
+  const [stage, caption] = [document.getElementById("stage"), document.getElementById("caption")];
+  announce(text);
+  if (!stage || !caption || !beat.content.firstElementChild || isHurried) return;
+  morph(stage, beat.content.firstElementChild);
+  // Measuring lets the last cue's animation end, so that an equal one starts anew.
+  stage.getBoundingClientRect();
+  [...stage.children].forEach((fighter, side) => fighter.classList.add(side === Number(actor) ? "actor" : "target"));
+  stage.dataset.cue = cue;
+  caption.textContent = text;
+  play(cue);
+  await wait(usual === BEAT ? (LONGER[cue] ?? BEAT) : cue in LONGER && cue !== "miss" ? LONGER[cue] : usual);
+}
+
+/** @param {Element} next The `main` of the page that came back. */
+async function show(next) {
+  const beats = [...next.querySelectorAll("template")];
+  beats.forEach((beat) => beat.remove());
+  document.getElementById("announcer")?.replaceChildren();
+  for (const beat of beats) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
+  const focused = document.activeElement;
+  const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
+  morph(main, next);
+  main.querySelectorAll("[data-announce]").forEach((element) => announce(element.textContent ?? ""));
+  const hasMoved =
+    !focused?.isConnected ||
+    focused.matches(":disabled, body") ||
+    (focused.matches("button") && focused.outerHTML.replace(/>.*/s, "") !== wasFocused);
+  if (hasMoved) /** @type {HTMLElement | null} */ (main.querySelector("[data-first]"))?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} request
+ * @param {boolean} isRemembered Whether a reload should come back to the new address.
+ */
+async function visit(address, request, isRemembered) {
+  isBusy = true;
+  isHurried = false;
+  main.setAttribute("aria-busy", "true");
+  /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"))?.hidePopover();
+  play("press");
+  const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
+  const settled = wait(main.querySelector("#stage") ? DOUBLE_CLICK : 0);
+  try {
+    const response = await fetch(address, request);
+    const next = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
+    offline.hidden = next !== null;
+    next?.setAttribute("aria-busy", "true");
+    if (next) await show(next);
+    if (isRemembered) history.replaceState(null, "", new URL(response.url).pathname);
+  } catch {
+    offline.hidden = false;
+  }
+  await settled;
+  main.removeAttribute("aria-busy");
+  isBusy = false;
+}
+
+export function watchTurns() {
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !("turn" in form.dataset)) return;
+    event.preventDefault();
+    const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
+    if (!isBusy) void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, false);
+  });
+  document.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element)) return;
+    // A click on the stage skips to the end of what it is showing.
+    isHurried ||= isBusy && event.target.closest("#stage, #caption") !== null;
+    const link = event.target.closest("a[data-turn]");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!isBusy && !link.ariaDisabled) void visit(link.href, {}, link.dataset.turn === "remember");
+  });
+}

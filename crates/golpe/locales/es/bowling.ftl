@@ -1,0 +1,2 @@
+sheet-total = Total: { $total }
+sheet-so-far = Por ahora: { $total }. Máximo aún posible: { $best }.

@@ -1,0 +1,137 @@
+//! Battles of a person, as side A, against a bot.
+
+use std::time::{Duration, Instant};
+
+use golpe_battle::{Battle, Bot, Choice, Effort, Side, Solution, Solver, Strategy, Team, View};
+use golpe_odds::Dice;
+use serde::{Deserialize, Serialize};
+
+use super::{Result, Trouble};
+use crate::store::{BattleRow, Store};
+use crate::words::battle::result_code;
+
+/// The built-in bots, by the names that users give.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BotName {
+    /// Any legal choice
+    Random,
+    /// The most damage now
+    #[default]
+    Greedy,
+    /// Looks ahead
+    Search,
+}
+
+impl BotName {
+    pub(crate) const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+
+    pub(crate) fn strategy(self, effort: Effort) -> Strategy {
+        match self {
+            Self::Random => Strategy::Random,
+            Self::Greedy => Strategy::Greedy,
+            Self::Search => Strategy::Search(effort),
+        }
+    }
+}
+
+pub(crate) struct Match {
+    pub battle: Battle,
+    pub strategy: Strategy,
+    /// The bot is seeded anew for each choice, so that a saved match needs only this of it.
+    pub bot_seed: u64,
+}
+
+impl Match {
+    pub(crate) fn start([a, b]: &[Team; 2], strategy: Strategy, dice: &mut Dice) -> Result<Self> {
+        Ok(Self { battle: Battle::new(a, b, dice.seed())?, strategy, bot_seed: dice.seed() })
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        self.battle.view(Side::A)
+    }
+
+    /// Plays the person's choice, and the bot's until the person is asked again.
+    pub(crate) fn play(&mut self, choice: Choice) -> Result<()> {
+        self.battle.choose(Side::A, choice)?;
+        while self.battle.choices(Side::A).is_empty() && self.battle.outcome().is_none() {
+            let seed = Dice::stream(self.bot_seed, self.battle.events().len() as u64).seed();
+            let answer = self.strategy.bot(seed).choose(&self.battle.view(Side::B));
+            self.battle.choose(Side::B, answer)?;
+        }
+        Ok(())
+    }
+
+    /// The best that a short wait can tell of the position.
+    pub(crate) fn hint(&self) -> Solution {
+        solve(&self.view(), &Solver::new().with_memory(200 << 20), Duration::from_millis(1500))
+    }
+}
+
+pub(crate) fn solve(view: &View, solver: &Solver, time: Duration) -> Solution {
+    let start = Instant::now();
+    solver.solve(view, || start.elapsed() >= time)
+}
+
+/// A match in the store.
+pub(crate) struct Saved {
+    pub id: i64,
+    pub pack: String,
+    pub bot: BotName,
+    pub game: Match,
+    /// What its teams asked for and did not get, as it was told when it began.
+    pub warnings: String,
+}
+
+impl Saved {
+    pub(crate) fn create(
+        store: &Store,
+        pack: &str,
+        bot: BotName,
+        game: &Match,
+        warnings: String,
+    ) -> Result<i64> {
+        let (pack, bot, bot_seed) =
+            (pack.to_owned(), crate::json::code(bot), game.bot_seed.cast_signed());
+        store.add_battle(&BattleRow {
+            id: 0,
+            pack,
+            bot,
+            bot_seed,
+            warnings,
+            save: game.battle.save(),
+        })
+    }
+
+    pub(crate) fn load(store: &Store, id: i64) -> Result<Self> {
+        Self::of_row(store.battle(id)?)
+    }
+
+    pub(crate) fn recent(store: &Store) -> Result<Vec<Self>> {
+        // One save that cannot be read must not hide the others. Its own page says what is wrong.
+        Ok(store.recent_battles()?.into_iter().flat_map(Self::of_row).collect())
+    }
+
+    fn of_row(row: BattleRow) -> Result<Self> {
+        let bot = BotName::ALL.into_iter().find(|&bot| crate::json::code(bot) == row.bot);
+        let bot = bot.ok_or(Trouble::Database { reason: row.bot })?;
+        let (strategy, bot_seed) = (bot.strategy(Effort::default()), row.bot_seed.cast_unsigned());
+        let game = Match { battle: Battle::restore(&row.save)?, strategy, bot_seed };
+        Ok(Self { id: row.id, pack: row.pack, bot, game, warnings: row.warnings })
+    }
+
+    /// Plays and saves a choice that was made when `seen` events had happened.
+    pub(crate) fn play(mut self, store: &Store, seen: usize, choice: &str) -> Result<()> {
+        if seen != self.game.battle.events().len() {
+            return Err(Trouble::Stale.into());
+        }
+        self.game.play(self.game.view().read_choice(choice)?)?;
+        let battle = &self.game.battle;
+        store.advance_battle(
+            self.id,
+            [seen, battle.events().len()],
+            &battle.save(),
+            battle.outcome().map(result_code),
+        )
+    }
+}

@@ -1,0 +1,53 @@
+//! Long work, spread over threads.
+
+use std::ops::{Add, Range};
+
+use rayon::prelude::*;
+
+use super::Result;
+
+/// Plays `games` in batches on every thread, and adds up their tallies.
+///
+/// `done` is told each batch's size. With a debug log it keeps to one thread, so that the log reads in order.
+pub(crate) fn tally<T: Add<Output = T> + Default + Send>(
+    games: u64,
+    play: impl Fn(Range<u64>) -> Result<T> + Sync,
+    done: impl Fn(u64) + Sync,
+) -> Result<T> {
+    if tracing::enabled!(tracing::Level::DEBUG) {
+        return play(0..games);
+    }
+    let size = (games / 500).clamp(1, 2000);
+    let batch = |index: u64| {
+        let batch = index * size..games.min((index * size).saturating_add(size));
+        let count = batch.end - batch.start;
+        play(batch).inspect(|_| done(count))
+    };
+    (0..games.div_ceil(size)).into_par_iter().map(batch).try_reduce(T::default, |a, b| Ok(a + b))
+}
+
+/// Wilson's 95% interval for the chance behind `count` in `games`.
+pub(crate) fn interval(count: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let (n, rate) = (games as f64, count as f64 / games as f64);
+    let half = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
+    [-half, half]
+        .map(|offset| ((rate + Z * Z / (2.0 * n) + offset) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_is_played_once() {
+        for games in [1, 499, 1001, 1_234_567] {
+            assert_eq!(tally(games, |batch| Ok(batch.sum::<u64>()), drop), Ok((0..games).sum()));
+        }
+    }
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        assert_eq!(interval(8, 10).map(|bound| (bound * 1000.0).round()), [490.0, 943.0]);
+    }
+}

@@ -1,0 +1,18 @@
+//! What both front ends do: use cases, files and long jobs.
+
+pub(crate) mod battles;
+pub(crate) mod damage;
+mod failure;
+pub(crate) mod fights;
+pub(crate) mod files;
+pub(crate) mod jobs;
+pub(crate) mod packs;
+pub(crate) mod scene;
+pub(crate) mod teams;
+
+pub(crate) use failure::{Failure, Place, Result, Trouble};
+
+/// A seed that nobody can foresee.
+pub(crate) fn fresh_seed() -> Result<u64> {
+    getrandom::u64().map_err(|error| Trouble::System { reason: error.to_string() }.into())
+}

@@ -1,0 +1,90 @@
+//! Finding packs: bundled, on disk or uploaded.
+
+use std::path::{Path, PathBuf};
+
+use golpe_battle::Pack;
+use golpe_packs::{Files, Level, Problem, ReadOptions};
+
+use super::{Failure, Place, Result, Trouble, files};
+use crate::store::Store;
+
+pub(crate) const BUNDLED: [&str; 2] = ["classic", "gen9"];
+
+pub(crate) fn bundled(name: &str) -> Option<Pack> {
+    match golpe_text::key(name).as_str() {
+        "classic" => Some(golpe_packs::classic()),
+        "gen9" => Some(golpe_packs::gen9()),
+        _ => None,
+    }
+}
+
+/// The files of a bundled pack, of a folder, or a lone file.
+pub(crate) fn files_of(given: &str) -> Result<Files> {
+    if let Some(pack) = bundled(given) {
+        return Ok(golpe_packs::write(&pack));
+    }
+    let path = Path::new(given);
+    let whole = path.canonicalize().map_err(|_| Failure::from(Trouble::NoPack).in_file(path))?;
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut found = Files::new(whole.file_stem().unwrap_or_default().to_string_lossy());
+    if !path.is_dir() {
+        found.add(name_of(path), files::read(path)?);
+        return Ok(found);
+    }
+    let entries =
+        std::fs::read_dir(path).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+    let entries: Vec<PathBuf> = entries.map_err(|error| Failure::from(error).in_file(path))?;
+    for file in entries.iter().filter(|file| file.is_file() && Files::is_wanted(&name_of(file))) {
+        found.add(name_of(file), files::read(file)?);
+    }
+    Ok(found)
+}
+
+/// Adds the pictures that a pack on disk names. One that a link would lead out of its folder is left out.
+pub(crate) fn add_pictures(given: &str, pack: &Pack, into: &mut Files) -> Result<()> {
+    let Ok(folder) = Path::new(given).canonicalize() else { return Ok(()) };
+    let folder = if folder.is_dir() { &folder } else { folder.parent().unwrap_or(&folder) };
+    for picture in pack.species().iter().filter_map(|species| species.picture()) {
+        if let Some(path) =
+            folder.join(picture).canonicalize().ok().filter(|it| it.starts_with(folder))
+        {
+            into.add(picture, files::read(&path)?);
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn failure_of(problem: &Problem) -> Failure {
+    Failure::from(problem)
+        .at(problem.line().map(Place::Line))
+        .at(Place::Named(problem.file().to_owned()))
+}
+
+pub(crate) fn count_errors(problems: &[Problem]) -> usize {
+    problems.iter().filter(|problem| problem.level() == Level::Error).count()
+}
+
+/// A pack that the app offers: a bundled one by its name, or an uploaded one by its number.
+pub(crate) struct Listed {
+    pub id: String,
+    pub name: String,
+}
+
+pub(crate) fn list(store: &Store) -> Result<Vec<Listed>> {
+    let bundled = BUNDLED.map(|name| Listed { id: name.to_owned(), name: name.to_owned() });
+    let uploaded = store.packs()?.into_iter().map(|(id, name)| Listed { id: id.to_string(), name });
+    Ok(bundled.into_iter().chain(uploaded).collect())
+}
+
+/// The usable part of a listed pack.
+pub(crate) fn open(store: &Store, id: &str) -> Result<Pack> {
+    bundled(id).map_or_else(|| Ok(read_upload(store, id)?.usable().clone()), Ok)
+}
+
+pub(crate) fn read_upload(store: &Store, id: &str) -> Result<golpe_packs::Reading> {
+    let upload = store.pack(id.parse().map_err(|_| Trouble::NotFound)?)?;
+    let mut options = ReadOptions::default();
+    options.turn_chart = upload.turn_chart;
+    options.chart = upload.chart.as_deref().and_then(bundled);
+    Ok(golpe_packs::read(&upload.tables, &options))
+}

@@ -1,0 +1,270 @@
+mod play;
+mod reports;
+
+use std::time::Duration;
+
+use golpe_battle::{
+    Battle, Conditions, Effort, Pack, Rules, Side, Simulation, Solver, Team, TeamOptions,
+};
+use golpe_odds::Dice;
+
+use super::pack::HowToRead;
+use super::{Console, example, session};
+use crate::app::battles::{self, BotName, Match};
+use crate::app::damage::{self, Damage};
+use crate::app::{Failure, Result, jobs, teams};
+use crate::json;
+use crate::words::{self, t};
+
+const RANDOM_TEAM: usize = 3;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Play side A against a bot
+    #[command(after_help = example("battle play Fuecoco,Mudkip Rowlet --bot search"))]
+    Play {
+        /// Your team: a paste file, or names separated by commas [default: three at random]
+        #[arg(requires = "b")]
+        a: Option<String>,
+        /// The bot's team
+        b: Option<String>,
+        /// Who plays side B
+        #[arg(long, ignore_case = true, default_value = "greedy")]
+        bot: BotName,
+        #[command(flatten)]
+        effort: EffortArgument,
+        #[command(flatten)]
+        cast: Cast,
+    },
+    /// Work out one move's damage, and its chance to knock out
+    #[command(after_help = example("battle damage Garchomp Earthquake Heatran --pack gen9"))]
+    Damage {
+        /// A creature's name, or a paste file
+        attacker: String,
+        /// The move's name
+        #[arg(value_name = "MOVE")]
+        used: String,
+        /// A creature's name, or a paste file
+        defender: String,
+        #[command(flatten)]
+        conditions: ConditionArguments,
+        #[command(flatten)]
+        cast: Cast,
+    },
+    /// Play many battles between two bots, and count the results
+    #[command(after_help = example("battle sim Fuecoco Mudkip --bots random,greedy --games 10000"))]
+    Sim {
+        #[command(flatten)]
+        teams: Teams,
+        /// How many battles to play
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 50))]
+        games: u64,
+        /// The bots of A and of B, or one for both: random, greedy or search
+        #[arg(long, value_name = "X,Y", default_value = "greedy", value_parser = bots)]
+        bots: [BotName; 2],
+        #[command(flatten)]
+        effort: EffortArgument,
+    },
+    /// Bound A's chance to win under best play by both
+    #[command(after_help = example("battle solve Fuecoco,Mudkip Rowlet,Fuecoco"))]
+    Solve {
+        #[command(flatten)]
+        teams: Teams,
+        /// Stop tightening the bounds after this long
+        #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+        seconds: Duration,
+        /// Keep to about this many megabytes
+        #[arg(long, value_name = "MB", default_value_t = 400, value_parser = clap::value_parser!(u16).range(1..=4000))]
+        memory: u16,
+    },
+}
+
+/// Where creatures come from, and how strictly they are checked.
+#[derive(clap::Args)]
+pub(super) struct Cast {
+    /// classic, gen9, or the path of a folder or a file
+    #[arg(long, value_name = "P", default_value = "classic")]
+    pack: String,
+    #[command(flatten)]
+    reading: HowToRead,
+    /// Let creatures know moves that they cannot learn
+    #[arg(long)]
+    any_move: bool,
+    /// Drop moves that are not simulated, instead of refusing the team
+    #[arg(long)]
+    drop_unsupported: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Teams {
+    /// Side A's team: a paste file, or names separated by commas
+    a: String,
+    /// Side B's team
+    b: String,
+    #[command(flatten)]
+    cast: Cast,
+}
+
+#[derive(clap::Args)]
+pub(super) struct EffortArgument {
+    /// The turns that `search` simulates for each choice [default: about 100 ms' worth]
+    #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(u32).range(1..=1 << 30))]
+    effort: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ConditionArguments {
+    /// Make it a critical hit
+    #[arg(long)]
+    crit: bool,
+    /// Have the attacker burned
+    #[arg(long)]
+    burned: bool,
+    /// The stage of the attacking stat, from -6 to 6
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    attacker_stage: i8,
+    /// The stage of the defending stat, from -6 to 6
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    defender_stage: i8,
+}
+
+fn bots(text: &str) -> Result<[BotName; 2], String> {
+    let (a, b) = text.split_once(',').unwrap_or((text, text));
+    let named = |name: &str| {
+        clap::ValueEnum::from_str(name.trim(), true)
+            .map_err(|_| "the bots are random, greedy and search".to_owned())
+    };
+    Ok([named(a)?, named(b)?])
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let time =
+        golpe_text::numbers::decimal(text).and_then(|it| Duration::try_from_secs_f64(it).ok());
+    time.ok_or_else(|| "give a number of seconds, 0 or more".to_owned())
+}
+
+impl EffortArgument {
+    fn get(&self) -> Effort {
+        self.effort.map_or_else(Effort::default, Effort::turns)
+    }
+}
+
+impl Cast {
+    fn open(&self, console: &Console) -> Result<Pack> {
+        self.reading.open(&self.pack, console)
+    }
+
+    /// Two teams, once their warnings have been told.
+    fn teams(&self, [a, b]: [&str; 2], console: &Console) -> Result<[Team; 2]> {
+        let (pack, mut options) = (self.open(console)?, TeamOptions::default());
+        (options.any_move, options.drop_unsupported) = (self.any_move, self.drop_unsupported);
+        let teams = [teams::given(&pack, a, &options)?, teams::given(&pack, b, &options)?];
+        warn(teams.iter().flat_map(Team::warnings), console);
+        Ok(teams)
+    }
+
+    /// The flag that may get round a failure.
+    fn suggest(&self, failure: Failure) -> Failure {
+        match failure.message.code {
+            "cannot_learn" | "not_learnt" => failure.with_advice("try-any-move"),
+            "move_unsupported" => failure.with_advice("try-drop"),
+            "unknown_creature" | "unknown_move" if self.pack == "classic" => {
+                failure.with_advice("try-gen9")
+            }
+            _ => failure,
+        }
+    }
+}
+
+impl Teams {
+    fn battle(&self, console: &Console) -> Result<Battle> {
+        let [a, b] =
+            self.cast.teams([&self.a, &self.b], console).map_err(|it| self.cast.suggest(it))?;
+        Ok(Battle::new(&a, &b, 0)?)
+    }
+}
+
+fn warn<'a>(warnings: impl IntoIterator<Item = &'a golpe_battle::TeamWarning>, console: &Console) {
+    words::battle::warnings(console.words, warnings).iter().for_each(|text| console.warn(text));
+}
+
+impl Command {
+    pub(super) fn run(self, console: &mut Console) -> Result<()> {
+        match self {
+            Self::Play { a, b, bot, effort, cast } => {
+                let dice = &mut Dice::new(console.seed()?);
+                let teams = match a.zip(b) {
+                    Some((a, b)) => cast.teams([&a, &b], console).map_err(|it| cast.suggest(it))?,
+                    None => {
+                        let pack = cast.open(console)?;
+                        [
+                            teams::random(&pack, RANDOM_TEAM, dice)?,
+                            teams::random(&pack, RANDOM_TEAM, dice)?,
+                        ]
+                    }
+                };
+                session::play(&mut Match::start(&teams, bot.strategy(effort.get()), dice)?, console)
+            }
+            Self::Damage { attacker, used, defender, conditions, cast } => {
+                let damage = work_out([&attacker, &defender], &used, &conditions, &cast, console);
+                let (pack, damage) = damage.map_err(|it| cast.suggest(it))?;
+                console.answer(
+                    || json::battle::damage(&damage),
+                    |words| reports::damage(words, &pack, &damage),
+                )
+            }
+            Self::Sim { teams, games, bots, effort } => {
+                let (battle, [a, b]) =
+                    (teams.battle(console)?, bots.map(|bot| bot.strategy(effort.get())));
+                let (simulation, progress) =
+                    (Simulation::new(&battle, a, b, console.seed()?), console.progress(games));
+                let tally = jobs::tally(
+                    games,
+                    |games| Ok(simulation.play(games)),
+                    |count| progress.inc(count),
+                )?;
+                drop(progress);
+                console.answer(
+                    || json::battle::tally(&tally),
+                    |words| reports::tally(words, bots, &tally),
+                )
+            }
+            Self::Solve { teams, seconds, memory } => {
+                let battle = teams.battle(console)?;
+                let (view, solver) =
+                    (battle.view(Side::A), Solver::new().with_memory(usize::from(memory) << 20));
+                let solution = battles::solve(&view, &solver, seconds);
+                console.answer(
+                    || json::battle::solution(&view, &solution),
+                    |words| reports::solution(words, &view, &solution),
+                )
+            }
+        }
+    }
+}
+
+fn work_out(
+    [attacker, defender]: [&str; 2],
+    used: &str,
+    given: &ConditionArguments,
+    cast: &Cast,
+    console: &Console,
+) -> Result<(Pack, Damage)> {
+    let (pack, mut conditions) = (cast.open(console)?, Conditions::default());
+    (conditions.critical, conditions.burned) = (given.crit, given.burned);
+    (conditions.attacker_stage, conditions.defender_stage) =
+        (given.attacker_stage, given.defender_stage);
+    if pack.rules() == Rules::Classic && conditions != Conditions::default() {
+        console.warn(&t!(console.words, "classic-conditions"));
+    }
+    let team = |given| teams::given(&pack, given, &damage::lenient());
+    let damage = Damage::work_out(
+        &pack,
+        [team(attacker)?, team(defender)?],
+        used,
+        cast.any_move,
+        &conditions,
+    )?;
+    warn(&damage.warnings, console);
+    Ok((pack, damage))
+}

@@ -1,0 +1,60 @@
+//! The text of `damage`, `sim` and `solve`.
+
+use golpe_battle::{Pack, Side, Solution, Tally, View};
+
+use crate::app::battles::BotName;
+use crate::app::damage::Damage;
+use crate::cli::draw::{BOLD, bar, outcomes, styled, table};
+use crate::json::code;
+use crate::words::{Words, battle, t};
+
+pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {
+    let mut lines = vec![styled(BOLD, battle::damage_headline(words, damage))];
+    lines.extend(damage.forecast.reckoning().map(|it| battle::sum(words, pack.rules(), &it)));
+    if let rolls @ [_, _, ..] = &damage.forecast.rolls()[..] {
+        lines.push(t!(
+            words,
+            "rolls",
+            rolls = rolls.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+        ));
+    }
+    let knockout = |(uses, &chance): (usize, &f64)| {
+        vec![t!(words, "knockout-in", uses = uses), words.percent(chance, 1)]
+    };
+    lines.push(table((1..).zip(&damage.knockouts).map(knockout)));
+    lines.join("\n")
+}
+
+pub(super) fn tally(words: Words, [a, b]: [BotName; 2], tally: &Tally) -> String {
+    let wins = |side: &str, bot: BotName| t!(words, "side-wins", side = side, bot = code(bot));
+    let counts = [
+        (wins("A", a), tally.a_wins),
+        (wins("B", b), tally.b_wins),
+        (t!(words, "draws"), tally.draws),
+    ];
+    let turns = words.decimal(tally.turns as f64 / tally.games() as f64, 1);
+    format!("{}\n{}", outcomes(words, counts), t!(words, "mean-turns", turns = turns))
+}
+
+pub(super) fn solution(words: Words, view: &View, solution: &Solution) -> String {
+    let [low, value, high] =
+        [solution.low(), solution.value(), solution.high()].map(|it| words.decimal(it, 6));
+    let mut lines = vec![styled(
+        BOLD,
+        match solution.is_exact() {
+            true => t!(words, "solved-exact", value = value),
+            false => t!(words, "solved-bounds", low = low, high = high),
+        },
+    )];
+    if solution.is_estimated() {
+        lines.push(t!(words, "solved-estimate", value = words.decimal(solution.value(), 2)));
+    }
+    let rows = Side::BOTH.into_iter().flat_map(|side| {
+        let row = move |(choice, chance)| {
+            vec![format!("{side:?}"), choice, words.percent(chance, 1), bar(chance, 20)]
+        };
+        battle::mix(words, view, solution, side).into_iter().map(row)
+    });
+    lines.push(table(rows));
+    lines.join("\n")
+}

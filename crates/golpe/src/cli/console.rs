@@ -1,0 +1,82 @@
+use std::io::{self, Write};
+
+use anstream::{AutoStream, Stdout};
+use anstyle::Style;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Everywhere;
+use super::draw::{RED, YELLOW};
+use crate::app::{self, Failure, Result};
+use crate::store::Store;
+use crate::words::{Words, t};
+
+/// A command's surroundings. Writing to it writes results, with colour only on a terminal.
+pub(super) struct Console {
+    pub words: Words,
+    pub options: Everywhere,
+    out: Stdout,
+}
+
+impl Console {
+    pub(super) fn new(options: Everywhere) -> Self {
+        let locale = || sys_locale::get_locale().and_then(|tag| Words::of_tag(&tag));
+        let words = options.lang.or_else(locale).unwrap_or_default();
+        Self { words, options, out: AutoStream::auto(io::stdout()) }
+    }
+
+    pub(super) fn seed(&self) -> Result<u64> {
+        self.options.seed.map_or_else(app::fresh_seed, Ok)
+    }
+
+    pub(super) fn store(&self) -> Result<Store> {
+        Store::open(self.options.data_dir.as_deref())
+    }
+
+    /// Writes a result: as JSON if that was asked for, and otherwise as text.
+    pub(super) fn answer(
+        &mut self,
+        json: impl FnOnce() -> serde_json::Value,
+        text: impl FnOnce(Words) -> String,
+    ) -> Result<()> {
+        let answer = if self.options.json { json().to_string() } else { text(self.words) };
+        Ok(writeln!(self, "{}", answer.trim_end())?)
+    }
+
+    pub(super) fn error(&self, failure: &Failure) {
+        remark(RED, &t!(self.words, "level-error"), &failure.words(self.words));
+    }
+
+    pub(super) fn warn(&self, text: &str) {
+        remark(YELLOW, &t!(self.words, "level-warning"), text);
+    }
+
+    /// A bar that shows only on a terminal, and clears itself.
+    pub(super) fn progress(&self, length: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
+        let bar = ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear);
+        style.into_iter().fold(bar, ProgressBar::with_style)
+    }
+}
+
+/// Writes a line to standard error. If even that is closed, there is nobody left to tell.
+pub(super) fn aside(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+fn remark(style: Style, label: &str, text: &str) {
+    aside(&format!("{style}{label}:{style:#} {text}"));
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.out.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

@@ -1,0 +1,172 @@
+//! The command line: arguments, prompts and drawing in the terminal.
+
+mod battle;
+mod bowl;
+mod console;
+mod draw;
+mod pack;
+mod serve;
+mod session;
+mod shadow;
+
+use std::io::Write;
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use console::Console;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::app::{Result, Trouble};
+use crate::words::Words;
+
+/// Play, score and solve ten-pin bowling, creature battles and Shadow Fight.
+///
+/// With no command, it serves the app and opens it in a browser.
+#[derive(Parser)]
+#[command(name = "golpe", bin_name = "golpe", version, after_help = example("bowl score XXXXXXXXXXXX"))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    everywhere: Everywhere,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command")]
+struct Everywhere {
+    /// Write JSON in place of text
+    #[arg(long, global = true)]
+    json: bool,
+    /// Use this language, whatever the locale
+    #[arg(long, global = true, ignore_case = true)]
+    lang: Option<Words>,
+    /// Log every choice, roll and result, secrets included
+    #[arg(long, global = true)]
+    debug: bool,
+    /// Repeat a game or a simulation exactly
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroU16>,
+    /// Keep saved data in this folder
+    #[arg(long, global = true, value_name = "DIR", env = "GOLPE_DATA_DIR", hide_env_values = true)]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the app, and open it in a browser
+    #[command(after_help = example("serve --port 8080 --no-open"))]
+    Serve(serve::Serve),
+    /// Ten-pin bowling
+    #[command(subcommand, after_help = example("bowl sheet X 7/ 9-"))]
+    Bowl(bowl::Command),
+    /// Creature battles
+    #[command(subcommand, after_help = example("battle play Fuecoco Rowlet"))]
+    Battle(battle::Command),
+    /// Packs of types, moves and creatures
+    #[command(subcommand, after_help = example("pack new my-game"))]
+    Pack(pack::Command),
+    /// Shadow Fight
+    #[command(subcommand, after_help = example("shadow play"))]
+    Shadow(shadow::Command),
+    /// Print completions for a shell
+    #[command(after_help = example("completions bash"))]
+    Completions { shell: clap_complete::Shell },
+}
+
+fn example(arguments: &str) -> String {
+    format!("Example:\n  golpe {arguments}")
+}
+
+/// Whether a command did all that was asked. If not, it has said why.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Done {
+    Wholly,
+    Partly,
+}
+
+impl Done {
+    fn unless(refused: bool) -> Self {
+        if refused { Self::Partly } else { Self::Wholly }
+    }
+}
+
+pub(crate) fn main() -> ExitCode {
+    let Cli { command, everywhere } = Cli::parse_from(bowl::shield_misses(std::env::args_os()));
+    let command = command.unwrap_or(Command::Serve(serve::Serve::default()));
+    start_log(everywhere.debug, matches!(command, Command::Serve(_)));
+    let mut console = Console::new(everywhere);
+    match run(command, &mut console).and_then(|done| Ok(console.flush().map(|()| done)?)) {
+        Ok(Done::Wholly) => ExitCode::SUCCESS,
+        Ok(Done::Partly) => ExitCode::FAILURE,
+        Err(failure) if failure.is(&Trouble::ClosedPipe) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console.error(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, console: &mut Console) -> Result<Done> {
+    if let Some(threads) = console.options.threads {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.get().min(256).into())
+            .build_global();
+        pool.map_err(|error| Trouble::System { reason: error.to_string() })?;
+    }
+    match command {
+        Command::Serve(serve) => serve.run(console)?,
+        Command::Bowl(command) => return command.run(console),
+        Command::Battle(command) => command.run(console)?,
+        Command::Pack(command) => return command.run(console),
+        Command::Shadow(command) => command.run(console)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "golpe", &mut script);
+            console.write_all(&script)?;
+        }
+    }
+    Ok(Done::Wholly)
+}
+
+/// The server's console always shows its fights, since nobody plays by it.
+fn start_log(debug: bool, is_server: bool) {
+    let targets: &[_] = match (debug, is_server) {
+        (true, _) => &["golpe"],
+        (false, true) => &["golpe_shadow", "golpe::app::fights"],
+        (false, false) => return,
+    };
+    let lines =
+        tracing_subscriber::fmt::layer().without_time().with_level(false).with_target(false);
+    let filter =
+        Targets::new().with_targets(targets.iter().map(|&target| (target, LevelFilter::DEBUG)));
+    tracing_subscriber::registry()
+        .with(lines.with_writer(std::io::stderr).log_internal_errors(false))
+        .with(filter)
+        .init();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check_examples(command: &clap::Command) {
+        let help = command
+            .get_after_help()
+            .unwrap_or_else(|| panic!("{} has no example", command.get_name()));
+        let example = help.to_string().replace("Example:", "");
+        assert!(Cli::try_parse_from(example.split_whitespace()).is_ok(), "{example}");
+        command.get_subcommands().for_each(check_examples);
+    }
+
+    #[test]
+    fn every_command_shows_an_example_that_parses() {
+        Cli::command().debug_assert();
+        check_examples(&Cli::command());
+    }
+}

@@ -1,0 +1,136 @@
+use std::path::PathBuf;
+
+use golpe_battle::Pack;
+use golpe_packs::{Level, ReadOptions, Reading};
+use serde_json::json;
+
+use super::console::aside;
+use super::draw::{DIM, RED, YELLOW, styled};
+use super::{Console, Done, example};
+use crate::app::{Failure, Place, Result, Trouble, files, packs};
+use crate::json;
+use crate::words::{Words, t};
+
+/// The most problems that a command shows on its way to other work.
+const SHOWN: usize = 20;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Write a small working pack to start from
+    #[command(after_help = example("pack new my-game"))]
+    New { dir: PathBuf },
+    /// Report every problem in a pack, and what is not simulated
+    #[command(after_help = example("pack check my-game"))]
+    Check {
+        /// classic, gen9, or the path of a folder or a file
+        pack: String,
+        #[command(flatten)]
+        reading: HowToRead,
+    },
+    /// Write any pack as a folder of CSV files
+    #[command(after_help = example("pack export gen9 my-game"))]
+    Export {
+        /// classic, gen9, or the path of a folder or a file
+        pack: String,
+        dir: PathBuf,
+        #[command(flatten)]
+        reading: HowToRead,
+    },
+}
+
+#[derive(Default, clap::Args)]
+pub(super) struct HowToRead {
+    /// Take the types from this pack or chart, as a lone stat sheet needs
+    #[arg(long, value_name = "P")]
+    chart: Option<String>,
+    /// Read the chart with defending types down and attacking types across
+    #[arg(long)]
+    turn_chart: bool,
+    /// Leave out the rows that have errors, and list them
+    #[arg(long)]
+    skip_bad: bool,
+}
+
+impl Command {
+    pub(super) fn run(self, console: &mut Console) -> Result<Done> {
+        let (written, dir) = match self {
+            Self::Check { pack, reading } => {
+                let reading = reading.read(&pack, console)?;
+                console.answer(|| json::pack::check(&reading), |words| report(words, &reading))?;
+                return Ok(Done::unless(reading.pack().is_none()));
+            }
+            Self::New { dir } => (golpe_packs::starter(), dir),
+            Self::Export { pack: given, dir, reading } => {
+                let pack = reading.open(&given, console)?;
+                let mut written = golpe_packs::write(&pack);
+                packs::add_pictures(&given, &pack, &mut written)?;
+                (written, dir)
+            }
+        };
+        files::write_new(&dir, &written)?;
+        let names: Vec<_> = written.iter().map(|(name, _)| name).collect();
+        let text = |words: Words| {
+            t!(words, "pack-written", dir = dir.display().to_string(), files = names.join(", "))
+        };
+        console.answer(|| json!({ "files": names }), text).map(|()| Done::Wholly)
+    }
+}
+
+impl HowToRead {
+    pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
+        let mut options = ReadOptions::default();
+        options.turn_chart = self.turn_chart;
+        let of_chart = Self { chart: None, ..*self };
+        options.chart =
+            self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
+        Ok(golpe_packs::read(&packs::files_of(given)?, &options))
+    }
+
+    /// A pack to work with, once what matters of its problems has been told.
+    pub(super) fn open(&self, given: &str, console: &Console) -> Result<Pack> {
+        if let Some(pack) =
+            packs::bundled(given).filter(|_| self.chart.is_none() && !self.turn_chart)
+        {
+            return Ok(pack);
+        }
+        let (reading, words) = (self.read(given, console)?, console.words);
+        let problems = reading.problems().iter();
+        let told: Vec<_> = problems
+            .filter(|it| it.level() != Level::Note || it.code() == "plain_attacks")
+            .collect();
+        let shown = if self.skip_bad { told.len() } else { SHOWN };
+        told.iter().take(shown).for_each(|problem| aside(&line(words, problem)));
+        if told.len() > shown {
+            aside(&t!(words, "more-problems", count = told.len() - shown));
+        }
+        if reading.pack().is_none() && (!self.skip_bad || reading.usable().types().is_empty()) {
+            let count = packs::count_errors(reading.problems());
+            return Err(
+                Failure::from(Trouble::PackErrors { count }).at(Place::Named(given.to_owned()))
+            );
+        }
+        Ok(reading.usable().clone())
+    }
+}
+
+fn line(words: Words, problem: &golpe_packs::Problem) -> String {
+    let style = match problem.level() {
+        Level::Error => RED,
+        Level::Warning => YELLOW,
+        _ => DIM,
+    };
+    let label = t!(words, format!("level-{}", json::pack::level(problem.level())));
+    format!("{} {}", styled(style, format!("{label}:")), packs::failure_of(problem).words(words))
+}
+
+fn report(words: Words, reading: &Reading) -> String {
+    let summary = crate::words::battle::pack_summary(words, reading.usable());
+    let verdict = t!(words, "pack-verdict", count = packs::count_errors(reading.problems()));
+    reading
+        .problems()
+        .iter()
+        .map(|problem| line(words, problem))
+        .chain([summary, verdict])
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,99 @@
+//! The loop of `play`: prompts on a terminal, and otherwise a choice a line.
+
+use std::io::{self, IsTerminal, Write};
+
+use golpe_text::lines::Lines;
+use inquire::{InquireError, Select};
+
+use super::Console;
+use crate::app::{Result, Trouble};
+use crate::json;
+use crate::words::{Words, t};
+
+/// A game that a person or a script can play.
+pub(super) trait Session {
+    fn event_count(&self) -> usize;
+    fn is_over(&self) -> bool;
+    /// The position, and the events from number `from` on.
+    fn json(&self, from: usize) -> serde_json::Value;
+    fn text(&self, words: Words, from: usize) -> String;
+    /// Each line that may be given now, with its label for a menu.
+    fn menu(&self, words: Words) -> Vec<(String, String)>;
+    /// The answer to a line that asks for help instead of choosing.
+    fn help(&self, words: Words, line: &str) -> Option<String>;
+    fn choose(&mut self, line: &str) -> Result<()>;
+}
+
+pub(super) fn play(session: &mut impl Session, console: &mut Console) -> Result<()> {
+    show(session, 0, console)?;
+    if !console.options.json && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        while let Some(line) = prompt(session, console.words)? {
+            respond(session, &line, console)?;
+        }
+        return Ok(());
+    }
+    let mut lines = None;
+    while !session.is_over() {
+        if !console.options.json {
+            let menu: Vec<_> =
+                session.menu(console.words).into_iter().map(|(line, _)| line).collect();
+            let choices = t!(console.words, "choices", choices = menu.join(", "));
+            writeln!(console, "{choices}")?;
+        }
+        // Opening the input waits for its first bytes, so it comes after the opening position.
+        let lines = match &mut lines {
+            Some(lines) => lines,
+            None => lines.insert(Lines::new(io::stdin())?),
+        };
+        match lines.read()? {
+            Some(Ok(line)) => respond(session, &line, console)?,
+            Some(Err(_)) => refuse(&Trouble::LongLine.into(), console)?,
+            None => break,
+        }
+    }
+    Ok(())
+}
+
+/// The line chosen, or `None` when the game is over or the player leaves.
+fn prompt(session: &impl Session, words: Words) -> Result<Option<String>> {
+    if session.is_over() {
+        return Ok(None);
+    }
+    let (mut lines, labels): (Vec<_>, Vec<_>) = session.menu(words).into_iter().unzip();
+    let (question, keys) = (t!(words, "your-choice"), t!(words, "menu-keys"));
+    match Select::new(&question, labels).with_help_message(&keys).with_page_size(12).raw_prompt() {
+        Ok(chosen) => Ok(Some(lines.swap_remove(chosen.index))),
+        Err(InquireError::OperationCanceled | InquireError::OperationInterrupted) => Ok(None),
+        Err(error) => Err(Trouble::System { reason: error.to_string() }.into()),
+    }
+}
+
+fn respond(session: &mut impl Session, line: &str, console: &mut Console) -> Result<()> {
+    let (english, seen) = (Words::in_english(line), session.event_count());
+    if !console.options.json {
+        if let Some(help) = session.help(console.words, &english.to_lowercase()) {
+            return Ok(writeln!(console, "{help}")?);
+        } else if english.is_empty() {
+            return Ok(());
+        }
+    }
+    // A move may be named like a Spanish verb, so the line as it is comes first.
+    match session.choose(line.trim()).or_else(|_| session.choose(&english)) {
+        Ok(()) => show(session, seen, console),
+        Err(failure) => refuse(&failure, console),
+    }
+}
+
+fn show(session: &impl Session, from: usize, console: &mut Console) -> Result<()> {
+    console.answer(|| session.json(from), |words| session.text(words, from))?;
+    Ok(console.flush()?)
+}
+
+fn refuse(failure: &crate::app::Failure, console: &mut Console) -> Result<()> {
+    if console.options.json {
+        writeln!(console, "{}", json::refusal(failure))?;
+    } else {
+        console.error(failure);
+    }
+    Ok(console.flush()?)
+}

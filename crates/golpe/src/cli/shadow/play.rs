@@ -1,0 +1,166 @@
+//! A fight in the terminal. All that is shown comes from the [`View`].
+
+use golpe_shadow::{Advice, Choice, Creature, Element, Fight, RESISTANCE, Review, View};
+
+use crate::app::Result;
+use crate::app::fights::{self, PLAY_OUT};
+use crate::cli::draw::{BOLD, DIM, bar, health_bar, styled, table};
+use crate::cli::session::Session;
+use crate::json;
+use crate::words::{Words, shadow, t};
+
+pub(super) struct Duel {
+    pub fight: Fight,
+    pub shows_board: bool,
+}
+
+impl Session for Duel {
+    fn event_count(&self) -> usize {
+        self.fight.view().events().len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.fight.view().result().is_some()
+    }
+
+    fn json(&self, from: usize) -> serde_json::Value {
+        json::shadow::position(self.fight.view(), from)
+    }
+
+    fn text(&self, words: Words, from: usize) -> String {
+        let (view, mut parts) = (self.fight.view(), Vec::new());
+        if view.events().is_empty() {
+            let rival = styled(BOLD, shadow::rival(words, view.mode()));
+            parts.push(format!(
+                "{rival}: {}",
+                t!(words, format!("rival-{}-greets", view.mode().code()))
+            ));
+            parts.push(t!(words, "shadow-goal"));
+        }
+        let beats = shadow::story(words, view).into_iter().skip(from).flat_map(|(_, beats)| beats);
+        parts.extend(beats.map(|beat| beat.text));
+        parts.push(format!("\n{}", fighters(words, view)));
+        if self.shows_board && view.opponent().is_none() {
+            parts.push(format!("\n{}", board(words, view)));
+        }
+        parts.extend(Review::of(view).map(|it| format!("\n{}", review(words, &it))));
+        parts.join("\n")
+    }
+
+    fn menu(&self, words: Words) -> Vec<(String, String)> {
+        let (view, suspects) = (self.fight.view(), self.fight.view().suspects());
+        let entry = |choice: Choice| {
+            let suspect = suspects.iter().find(|it| Choice::Guess(it.creature) == choice);
+            let odds = suspect.map(|it| {
+                format!(
+                    " ({}, {})",
+                    shadow::element(words, it.creature.element()),
+                    words.percent(it.chance, 0)
+                )
+            });
+            (choice.to_string(), shadow::choice(words, choice) + &odds.unwrap_or_default())
+        };
+        let mut menu: Vec<_> = view.choices().into_iter().map(entry).collect();
+        menu.extend(
+            fights::can_play_out(view).then(|| (PLAY_OUT.to_owned(), t!(words, "play-out"))),
+        );
+        menu.extend(
+            [("coach", "ask-coach"), ("rules", "rules")]
+                .map(|(line, key)| (line.to_owned(), t!(words, key))),
+        );
+        menu
+    }
+
+    fn help(&self, words: Words, line: &str) -> Option<String> {
+        match line {
+            "coach" | "hint" => Some(advice(words, self.fight.view())),
+            "rules" | "reglas" => Some(rules(words)),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, line: &str) -> Result<()> {
+        fights::apply(&mut self.fight, line)
+    }
+}
+
+fn fighters(words: Words, view: &View) -> String {
+    let known = |it: Creature| format!("{it} ({})", shadow::element(words, it.element()));
+    let names =
+        [known(view.you()), view.opponent().map_or_else(|| t!(words, "shadow-name"), known)];
+    let line = |side: usize| {
+        let left = view.resistances()[side];
+        let bar = health_bar(f64::from(left) / f64::from(RESISTANCE), RESISTANCE.into());
+        format!("{} {bar} {left:>2}", styled(BOLD, format!("{:<18}", names[side])))
+    };
+    format!("{}\n{}", line(0), line(1))
+}
+
+pub(super) fn board(words: Words, view: &View) -> String {
+    let row = |suspect: golpe_shadow::Suspect| {
+        let theirs = suspect.creature.element();
+        let note = match suspect.alibi {
+            Some(alibi) => shadow::alibi(words, alibi, view.you().element(), theirs),
+            None => bar(suspect.chance, 20),
+        };
+        vec![
+            suspect.creature.to_string(),
+            shadow::element(words, theirs),
+            words.percent(suspect.chance, 1),
+            note,
+        ]
+    };
+    format!(
+        "{}\n{}",
+        styled(DIM, t!(words, "suspects")),
+        table(view.suspects().into_iter().map(row))
+    )
+}
+
+pub(super) fn advice(words: Words, view: &View) -> String {
+    let Some(advice) = Advice::of(view) else { return t!(words, "coach-silent") };
+    let guess = advice.best_guess().map(|(named, _)| Choice::Guess(named));
+    let row = |choice| {
+        let value = advice.value(choice)?;
+        let mark = if choice == advice.best().0 { t!(words, "grade-best") } else { String::new() };
+        Some(vec![shadow::choice(words, choice), words.percent(value, 2), bar(value, 20), mark])
+    };
+    let rows = [Choice::Attack, Choice::Defend].into_iter().chain(guess).filter_map(row);
+    format!("{}\n{}", styled(DIM, t!(words, "coach-says")), table(rows))
+}
+
+fn review(words: Words, review: &Review) -> String {
+    let header = ["review-choice", "review-chance", "", "review-luck", "review-grade"];
+    let header =
+        header.map(|key| if key.is_empty() { String::new() } else { t!(words, key) }).to_vec();
+    let rows = review.moments().iter().map(|it| {
+        let (chance, luck) = (words.percent(it.after, 0), words.points(it.luck()));
+        vec![
+            shadow::choice(words, it.choice),
+            chance,
+            bar(it.after, 10),
+            luck,
+            shadow::verdict(words, it),
+        ]
+    });
+    let (par, skill, luck) =
+        (words.percent(review.par(), 1), words.points(-review.cost()), words.points(review.luck()));
+    let sum = t!(words, "review-sum", par = par, skill = skill, luck = luck);
+    let table = table([header].into_iter().chain(rows));
+    [styled(BOLD, t!(words, "review")), table, sum, shadow::summary(words, review)].join("\n")
+}
+
+fn rules(words: Words) -> String {
+    let name = |element| shadow::element(words, element);
+    let row = |label: String, cell: &dyn Fn(Element) -> String| {
+        [label].into_iter().chain(Element::ALL.map(cell)).collect()
+    };
+    let accuracy =
+        Element::ALL.map(|it| row(name(it), &|target| format!("{}%", it.accuracy(target))));
+    let header = row(t!(words, "attacker-target"), &name);
+    let blocks = row(t!(words, "rules-blocks"), &|it| format!("{}%", it.block()));
+    let text = ["rules-round", "rules-attack", "rules-card", "rules-clues"]
+        .map(|key| t!(words, key))
+        .join("\n");
+    format!("{text}\n\n{}", table([header].into_iter().chain(accuracy).chain([blocks])))
+}

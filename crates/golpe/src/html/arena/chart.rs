@@ -1,0 +1,42 @@
+use golpe_battle::Pack;
+use maud::{Markup, html};
+
+use super::{Shelf, tabs, type_chip};
+use crate::html::Page;
+use crate::html::parts::scrolling;
+use crate::words::{Words, battle, t};
+
+pub(crate) fn page(page: &Page, shelf: &Shelf) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "type-chart"));
+    page.around(
+        &title,
+        html! {
+            (tabs(page, "/battles/chart", &shelf.gallery.pack))
+            .spread { h1 { (title) } (shelf.picker(w, "/battles/chart", "")) }
+            section.card.stack { p.dim { (t!(w, "chart-about")) } (grid(w, &shelf.pack)) }
+        },
+    )
+}
+
+pub(crate) fn grid(w: Words, pack: &Pack) -> Markup {
+    let names = || pack.types().iter().map(|it| it.name().as_str());
+    scrolling(
+        &t!(w, "type-chart"),
+        html! {
+            table.grid.dense[pack.types().len() > 6] {
+                tr {
+                    th scope="col" { small { (t!(w, "attacker-target")) } }
+                    @for name in names() { th scope="col" { (type_chip(w, pack, name)) } }
+                }
+                @for attacking in names() {
+                    tr {
+                        th scope="row" { (type_chip(w, pack, attacking)) }
+                        @for multiplier in names().flat_map(|defending| pack.effectiveness(attacking, &[defending])) {
+                            td class=(battle::strength(multiplier)) { @if multiplier != 1.0 { (w.short(multiplier)) } }
+                        }
+                    }
+                }
+            }
+        },
+    )
+}

@@ -1,0 +1,106 @@
+use golpe_battle::{Rules, Side};
+use maud::{Markup, html};
+
+use super::{Shelf, address, tabs};
+use crate::app::Failure;
+use crate::app::battles::{BotName, Saved};
+use crate::html::form::Fields;
+use crate::html::parts::{self, art, post};
+use crate::html::{Page, portrait};
+use crate::json::code;
+use crate::words::{Words, battle, t};
+
+pub(crate) fn page(
+    page: &Page,
+    shelf: &Shelf,
+    fields: &Fields,
+    failure: Option<&Failure>,
+    saved: &[Saved],
+) -> Markup {
+    let w = page.words;
+    let quick = |pack: &str, pictures: Markup| {
+        html! {
+            section.card.door {
+                .lineup aria-hidden="true" { (pictures) }
+                (post("/battles", &[("pack", pack)], html! { button.primary.large { (t!(w, format!("quick-{pack}"))) } }))
+                p { (t!(w, format!("quick-{pack}-about"))) }
+            }
+        }
+    };
+    let drawn =
+        [("Zap", ["Electric", "Flying"]), ("Boo", ["Ghost", "Fire"]), ("Ice", ["Ice", "Dragon"])];
+    page.around(&t!(w, "arena"), html! {
+        (tabs(page, "/battles", &shelf.gallery.pack))
+        h1.unseen { (t!(w, "arena")) }
+        @if failure.is_none() {
+            .cards {
+                (quick("classic", html! { @for name in ["fuecoco", "mudkip", "rowlet"] { (art(name, "")) } }))
+                (quick("gen9", html! { @for (name, types) in drawn { (portrait::draw(name, &types.map(String::from))) } }))
+            }
+        }
+        (own_battle(w, shelf, fields, failure))
+        section.card {
+            h2 { (t!(w, "your-battles")) }
+            @if saved.is_empty() { p.dim { (t!(w, "no-battles")) } }
+            ul.list { @for saved in saved { (entry(w, saved)) } }
+        }
+    })
+}
+
+fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure>) -> Markup {
+    let (species, is_classic) = (shelf.species(w), shelf.pack.rules() == Rules::Classic);
+    let example = shelf.pack.species().first().map(|it| {
+        format!(
+            "{}\n- {}",
+            it.name(),
+            it.learnset()
+                .iter()
+                .find(|name| shelf.pack.find_move(name).is_ok_and(|it| it.is_supported()))
+                .map_or("", String::as_str)
+        )
+    });
+    let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
+    html! {
+        form #own .card.stack method="post" action="/battles" {
+            .spread { h2 { (t!(w, "custom-battle")) } (shelf.picker(w, "/battles", "#own")) }
+            @if let Some(failure) = failure { (parts::failure(w, failure)) }
+            input type="hidden" name="pack" value=(shelf.gallery.pack);
+            .cards {
+                @for (side, key) in [("a", "your-team"), ("b", "foe-team")] {
+                    fieldset.stack {
+                        legend { (t!(w, key)) }
+                        .fields { @for number in 1..=6 { (fields.pick(&format!("{side}{number}"), &t!(w, "team-member", number = number), &species)) } }
+                        (fields.textarea(side, &t!(w, "team-paste"), example.as_deref().unwrap_or_default()))
+                    }
+                }
+            }
+            (species.suggestions())
+            p.dim { (t!(w, "team-random")) }
+            .fields.wide {
+                (fields.select("bot", &t!(w, "bot"), "greedy", bots))
+                (fields.select("size", &t!(w, "team-size"), "3", (1..=6).map(|size| (size.to_string(), size.to_string()))))
+            }
+            (fields.checkbox("any_move", &t!(w, "any-move")))
+            @if !is_classic { (fields.checkbox("drop_unsupported", &t!(w, "drop-unsupported"))) }
+            div { button.primary { (t!(w, "start-battle")) } }
+        }
+    }
+}
+
+fn entry(w: Words, saved: &Saved) -> Markup {
+    let view = saved.game.view();
+    let [a, b] = Side::BOTH.map(|side| {
+        view.team(side).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")
+    });
+    html! {
+        li {
+            span { (t!(w, "versus", a = a, b = b)) " " small.dim { (view.team(Side::A).pack().name()) " · " (t!(w, "turn", number = view.turn())) } }
+            @if let Some(result) = view.outcome().map(battle::result_code) {
+                b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) }
+                a.button href={ (address(saved.id)) "/replay/0" } { (t!(w, "replay")) }
+            } @else {
+                a.button href=(address(saved.id)) { (t!(w, "resume")) }
+            }
+        }
+    }
+}

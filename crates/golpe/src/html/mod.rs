@@ -1,0 +1,97 @@
+//! Pages, and the parts that they share. Everything works without a script, and nothing is inline.
+
+pub(crate) mod arena;
+mod emblem;
+pub(crate) mod form;
+pub(crate) mod home;
+pub(crate) mod packs;
+mod parts;
+mod portrait;
+pub(crate) mod shadow;
+pub(crate) mod stage;
+
+use maud::{DOCTYPE, Markup, html};
+
+use crate::app::Failure;
+use crate::words::{Words, t};
+
+const SECTIONS: [(&str, &str); 2] = [("/shadow", "shadow-fight"), ("/battles", "battles")];
+const STYLES: [&str; 4] = ["base", "parts", "stage", "games"];
+
+/// Who a page is for.
+pub(crate) struct Page {
+    pub words: Words,
+    /// Where a change of settings comes back to.
+    pub address: String,
+    pub shows_board: bool,
+}
+
+impl Page {
+    fn around(&self, title: &str, main: Markup) -> Markup {
+        let w = self.words;
+        html! {
+            (DOCTYPE)
+            html lang=(w.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="color-scheme" content="light dark";
+                    title { (title) " · Golpe" }
+                    link rel="icon" href="/assets/art/icon.svg";
+                    @for style in STYLES { link rel="stylesheet" href={ "/assets/styles/" (style) ".css" }; }
+                    script type="module" src="/assets/scripts/main.js" {}
+                }
+                body {
+                    a.skip href="#main" { (t!(w, "skip")) }
+                    (self.header())
+                    main #main { (main) }
+                    p #announcer .unseen role="status" aria-live="polite" {}
+                    p #offline .notice.bad role="alert" hidden { (t!(w, "offline")) }
+                    footer { (t!(w, "unaffiliated")) }
+                }
+            }
+        }
+    }
+
+    fn header(&self) -> Markup {
+        let w = self.words;
+        let (other, label) =
+            if w == Words::En { (Words::Es, "Español") } else { (Words::En, "English") };
+        html! {
+            header.top {
+                a.brand href="/" { img src="/assets/art/icon.svg" alt="" width="36" height="36"; "Golpe" }
+                nav aria-label=(t!(w, "sections")) {
+                    @for (address, key) in SECTIONS {
+                        a href=(address) aria-current=[self.address.starts_with(address).then_some("true")] { (t!(w, key)) }
+                    }
+                }
+                .settings {
+                    @for name in ["sound", "music"] {
+                        button.toggle type="button" data-toggle=(name) aria-pressed="true" title=(t!(w, name)) hidden {
+                            (parts::icon(name)) span.unseen { (t!(w, name)) }
+                        }
+                    }
+                    form method="post" action="/settings" {
+                        input type="hidden" name="back" value=(self.address);
+                        button.quiet name="lang" value=(other.code()) lang=(other.code()) { (label) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn trouble(page: &Page, failure: &Failure) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "trouble"));
+    page.around(
+        &title,
+        html! {
+            section.empty {
+                (parts::art("shadow", ""))
+                h1 { (title) }
+                (parts::failure(w, failure))
+                a.button href="/" { (t!(w, "go-home")) }
+            }
+        },
+    )
+}

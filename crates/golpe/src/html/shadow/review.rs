@@ -1,0 +1,60 @@
+use golpe_shadow::{Choice, Grade, Moment, Review};
+use maud::{Markup, html};
+
+use crate::words::{Words, shadow, t};
+
+pub(super) fn section(w: Words, review: &Review) -> Markup {
+    let figures = [
+        ("review-par", w.percent(review.par(), 0)),
+        ("review-skill", w.points(-review.cost())),
+        ("review-luck", w.points(review.luck())),
+    ];
+    let row = |(number, moment): (usize, &Moment)| {
+        html! {
+            tr {
+                td { (number) }
+                td { (shadow::choice(w, moment.choice)) }
+                td { span class={ "tag " (shadow::grade_code(moment.grade())) } { (shadow::verdict(w, moment)) } }
+                td.figure { (w.points(moment.luck())) }
+            }
+        }
+    };
+    html! {
+        section.card.stack {
+            h2 { (t!(w, "review")) }
+            p { (shadow::summary(w, review)) }
+            dl.figures { @for (key, figure) in figures { div { dt { (t!(w, key)) } dd { (figure) } } } }
+            figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
+            table.plain {
+                tr { th { "#" } @for key in ["review-choice", "review-grade", "review-luck"] { th { (t!(w, key)) } } }
+                @for numbered in (1..).zip(review.moments()) { (row(numbered)) }
+            }
+        }
+    }
+}
+
+fn chart(w: Words, review: &Review) -> Markup {
+    let moments = review.moments();
+    let x = |index: usize| 40 + 288 * index / moments.len();
+    let y = |chance: f64| format!("{:.1}", 130.0 - 120.0 * chance);
+    let chances = [review.par()].into_iter().chain(moments.iter().map(|moment| moment.after));
+    let line: String =
+        chances.enumerate().map(|(index, chance)| format!("{},{} ", x(index), y(chance))).collect();
+    html! {
+        svg.chart viewBox="0 0 340 150" role="img" aria-label=(t!(w, "review-chart")) {
+            @for chance in [0.0, 0.5, 1.0] {
+                line.rule x1="40" x2="328" y1=(y(chance)) y2=(y(chance)) {}
+                text x="34" y=(y(chance)) dy="4" text-anchor="end" { (w.percent(chance, 0)) }
+            }
+            polygon.area points={ "40,130 " (line) "328,130" } {}
+            polyline.line points=(line) {}
+            @for (number, moment) in (1..).zip(moments) {
+                @let radius = if matches!(moment.choice, Choice::Guess(_)) || moment.grade() > Grade::Good { 6 } else { 3 };
+                circle class={ "dot " (shadow::grade_code(moment.grade())) } cx=(x(number)) cy=(y(moment.after)) r=(radius) {
+                    title { (number) ". " (shadow::choice(w, moment.choice)) ": " (w.percent(moment.after, 0)) }
+                }
+                @if number % moments.len().div_ceil(14) == 0 { text x=(x(number)) y="147" text-anchor="middle" { (number) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+use std::sync::Arc;
+
+use axum::extract::{Path, Query};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use axum::{Form, Router};
+use golpe_battle::{Conditions, Effort, Pack, Team, TeamOptions};
+use golpe_odds::Dice;
+
+use super::App;
+use super::visit::{Chosen, Visit, status};
+use crate::app::battles::{BotName, Match, Saved};
+use crate::app::damage::{self, Damage};
+use crate::app::{self, Failure, Place, Result, Trouble, packs, teams};
+use crate::html::Page;
+use crate::html::arena::{self as html, Gallery, Shelf};
+use crate::html::form::Fields;
+use crate::html::stage::Showing;
+use crate::store::Store;
+use crate::words::{Words, battle, t};
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/battles", get(lobby).post(start))
+        .route("/battles/damage", get(calculator))
+        .route("/battles/chart", get(chart))
+        .route("/battles/{id}", get(show).post(choose))
+        .route("/battles/{id}/replay/{turn}", get(replay))
+}
+
+/// The packs on offer, with the one that the fields name opened.
+fn shelf(store: &Store, fields: &Fields) -> Result<Shelf> {
+    let id = fields.or("pack", packs::BUNDLED[0]);
+    Ok(Shelf {
+        listed: packs::list(store)?,
+        pack: packs::open(store, id)?,
+        gallery: gallery(store, id)?,
+    })
+}
+
+fn gallery(store: &Store, pack: &str) -> Result<Gallery> {
+    let pictures = pack.parse().map_or(Ok(Vec::new()), |id| store.picture_names(id))?;
+    Ok(Gallery { pack: pack.to_owned(), pictures })
+}
+
+async fn lobby(visit: Visit, Query(fields): Query<Fields>) -> Response {
+    visit.answer(move |store, page| lobby_page(store, page, &fields, None)).await
+}
+
+fn lobby_page(
+    store: &Store,
+    page: &Page,
+    fields: &Fields,
+    failure: Option<&Failure>,
+) -> Result<maud::Markup> {
+    Ok(html::lobby::page(page, &shelf(store, fields)?, fields, failure, &Saved::recent(store)?))
+}
+
+async fn start(visit: Visit, Form(fields): Form<Fields>) -> Response {
+    let answer = visit.answer(move |store, page| match begin(store, page.words, &fields) {
+        Ok(id) => Ok(Redirect::to(&html::address(id)).into_response()),
+        Err(failure) => {
+            Ok((status(&failure), lobby_page(store, page, &fields, Some(&failure))?)
+                .into_response())
+        }
+    });
+    answer.await
+}
+
+fn begin(store: &Store, words: Words, fields: &Fields) -> Result<i64> {
+    let id = fields.or("pack", packs::BUNDLED[0]);
+    let (pack, dice) = (packs::open(store, id)?, &mut Dice::new(app::fresh_seed()?));
+    let bot: BotName = clap::ValueEnum::from_str(fields.or("bot", "greedy"), true)
+        .map_err(|_| Trouble::BadRequest)?;
+    let mut team = |side: &str, label: &str| {
+        team_of(&pack, fields, side, dice).map_err(|it| it.at(Place::Named(t!(words, label))))
+    };
+    let teams = [team("a", "your-team")?, team("b", "foe-team")?];
+    let warnings = battle::warnings(words, teams.iter().flat_map(Team::warnings)).join("\n");
+    Saved::create(
+        store,
+        id,
+        bot,
+        &Match::start(&teams, bot.strategy(Effort::default()), dice)?,
+        warnings,
+    )
+}
+
+/// The creatures that were pasted and chosen or, if there are none, some at random.
+fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<Team> {
+    let mut options = TeamOptions::default();
+    (options.any_move, options.drop_unsupported) =
+        (fields.has("any_move"), fields.has("drop_unsupported"));
+    let (paste, chosen) =
+        (fields.get(side), (1..=6).map(|member| fields.get(&format!("{side}{member}"))));
+    let text = [paste].into_iter().chain(chosen).collect::<Vec<_>>().join("\n");
+    if text.trim().is_empty() {
+        return teams::random(pack, fields.number("size", 3)?, dice);
+    }
+    Team::read_with(pack, &text, &options).map_err(|error| match error.line() {
+        Some(line) if line <= paste.lines().count() => error.into(),
+        _ => error.fault().into(),
+    })
+}
+
+async fn show(visit: Visit, Path(id): Path<i64>, Query(showing): Query<Showing>) -> Response {
+    let answer = visit.answer(move |store, page| {
+        let saved = Saved::load(store, id)?;
+        let hint =
+            (showing.help && saved.game.battle.outcome().is_none()).then(|| saved.game.hint());
+        Ok(html::battle::page(page, &saved, &gallery(store, &saved.pack)?, &showing, hint.as_ref()))
+    });
+    answer.await
+}
+
+async fn choose(visit: Visit, Path(id): Path<i64>, Form(chosen): Form<Chosen>) -> Response {
+    visit
+        .answer(move |store, _| {
+            chosen.back_to(
+                &html::address(id),
+                Saved::load(store, id)?.play(store, chosen.seen, &chosen.choice),
+            )
+        })
+        .await
+}
+
+async fn replay(
+    visit: Visit,
+    Path((id, turn)): Path<(i64, u32)>,
+    Query(showing): Query<Showing>,
+) -> Response {
+    let answer = visit.answer(move |store, page| {
+        let saved = Saved::load(store, id)?;
+        Ok(html::battle::replay(page, &saved, &gallery(store, &saved.pack)?, turn, &showing))
+    });
+    answer.await
+}
+
+async fn calculator(visit: Visit, Query(fields): Query<Fields>) -> Response {
+    let answer = visit.answer(move |store, page| {
+        let shelf = shelf(store, &fields)?;
+        let fields =
+            if fields.has("attacker") { fields } else { html::calculator::example(&shelf) };
+        Ok(html::calculator::page(
+            page,
+            &shelf,
+            &fields,
+            &calculate(page.words, &shelf.pack, &fields),
+        ))
+    });
+    answer.await
+}
+
+fn calculate(words: Words, pack: &Pack, fields: &Fields) -> Result<Damage> {
+    let mut conditions = Conditions::default();
+    (conditions.critical, conditions.burned) = (fields.has("crit"), fields.has("burned"));
+    conditions.attacker_stage = fields.number("attacker_stage", 0)?;
+    conditions.defender_stage = fields.number("defender_stage", 0)?;
+    let team = |role: &str| {
+        let paste = format!("{}\n{}", fields.get(role), fields.get(&format!("{role}_set")));
+        Team::read_with(pack, &paste, &damage::lenient())
+            .map_err(|it| Failure::from(it.fault()).at(Place::Named(t!(words, role))))
+    };
+    Damage::work_out(
+        pack,
+        [team("attacker")?, team("defender")?],
+        fields.get("move"),
+        fields.has("any_move"),
+        &conditions,
+    )
+}
+
+async fn chart(visit: Visit, Query(fields): Query<Fields>) -> Response {
+    visit.answer(move |store, page| Ok(html::chart::page(page, &shelf(store, &fields)?))).await
+}

@@ -1,0 +1,128 @@
+//! What every handler is given: the store, and who is asking in what language.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::Form;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use super::App;
+use super::guard::text;
+use crate::app::{Failure, Result, Trouble};
+use crate::html::{self, Page};
+use crate::store::Store;
+use crate::words::Words;
+
+pub(super) struct Visit {
+    app: Arc<App>,
+    page: Page,
+}
+
+impl FromRequestParts<Arc<App>> for Visit {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        let chosen = cookie(&parts.headers, "golpe-lang").and_then(Words::of_tag);
+        let words =
+            chosen.or(app.language).or_else(|| preferred(text(&parts.headers, "accept-language")?));
+        let address =
+            parts.uri.path_and_query().filter(|_| parts.method.is_safe()).map(ToString::to_string);
+        let page = Page {
+            words: words.unwrap_or_default(),
+            address: address.unwrap_or_else(|| {
+                format!("/{}", parts.uri.path().split('/').nth(1).unwrap_or_default())
+            }),
+            shows_board: cookie(&parts.headers, "golpe-board") != Some("off"),
+        };
+        Ok(Self { app: Arc::clone(app), page })
+    }
+}
+
+impl Visit {
+    /// Does work that may block, away from the threads that serve, and turns a failure into a page.
+    pub(super) async fn answer<R: IntoResponse>(
+        self,
+        work: impl FnOnce(&Store, &Page) -> Result<R> + Send + 'static,
+    ) -> Response {
+        let answer = move || match work(&self.app.store, &self.page) {
+            Ok(answer) => answer.into_response(),
+            Err(failure) => (status(&failure), html::trouble(&self.page, &failure)).into_response(),
+        };
+        tokio::task::spawn_blocking(answer)
+            .await
+            .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    }
+}
+
+pub(super) fn status(failure: &Failure) -> StatusCode {
+    match failure.message.code {
+        "not_found" => StatusCode::NOT_FOUND,
+        "database" | "system" | "damaged_save" | "newer_save" => StatusCode::INTERNAL_SERVER_ERROR,
+        "file_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}
+
+/// A choice in a game, made when `seen` events had happened.
+#[derive(Deserialize)]
+pub(super) struct Chosen {
+    pub choice: String,
+    pub seen: usize,
+}
+
+impl Chosen {
+    /// Goes back to the game, to show what came of the choice or to say that it came too late.
+    pub(super) fn back_to(&self, game: &str, played: Result<()>) -> Result<Redirect> {
+        match played {
+            Ok(()) => Ok(Redirect::to(&format!("{game}?from={}", self.seen))),
+            Err(failure) if failure.is(&Trouble::Stale) => {
+                Ok(Redirect::to(&format!("{game}?stale=true")))
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    text(headers, "cookie")?
+        .split(';')
+        .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+}
+
+/// The language that an `Accept-Language` header wants most, of those that we have.
+fn preferred(header: &str) -> Option<Words> {
+    let wish = |item: &str| {
+        let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+        Some((Words::of_tag(tag)?, weight.trim().strip_prefix("q=")?.parse::<f32>().ok()?))
+    };
+    let wishes = header.rsplit(',').filter_map(wish).filter(|&(_, weight)| weight > 0.0);
+    wishes.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(words, _)| words)
+}
+
+#[derive(Deserialize)]
+pub(super) struct Settings {
+    lang: Option<String>,
+    board: Option<bool>,
+    back: String,
+}
+
+pub(super) async fn settings(Form(settings): Form<Settings>) -> Response {
+    let language =
+        settings.lang.as_deref().and_then(Words::of_tag).map(|words| ("lang", words.code()));
+    let board = settings.board.map(|shown| ("board", if shown { "on" } else { "off" }));
+    let cookie = language.or(board).map(|(name, value)| {
+        [(
+            header::SET_COOKIE,
+            format!("golpe-{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly"),
+        )]
+    });
+    let back = &settings.back;
+    let is_local = back.starts_with('/')
+        && !back.starts_with("//")
+        && back.bytes().all(|it| it.is_ascii_graphic() && it != b'\\');
+    (cookie, Redirect::to(if is_local { back } else { "/" })).into_response()
+}
