@@ -50,7 +50,7 @@ impl Battle {
             let actions = std::mem::take(&mut self.pending).map(|it| it.unwrap_or(Action::NONE));
             let (state, log) = (&mut self.state, &mut self.events);
             let luck = &mut Traced(&mut self.dice);
-            Turn { field: field(&self.teams), state, luck, log }.play(actions);
+            Turn::new(field(&self.teams), state, luck, log).play(actions);
         }
         Ok(&self.events[seen..])
     }
@@ -73,7 +73,7 @@ impl Battle {
         let actions = [action(Side::A, a)?, action(Side::B, b)?];
         let (field, mut state) = (self.field(), self.state.clone());
         let luck = &mut self.dice.clone();
-        Turn { field, state: &mut state, luck, log: &mut Quiet }.submit(actions);
+        Turn::new(field, &mut state, luck, &mut Quiet).submit(actions);
         let outcomes = spread(field, vec![(state, 1.0)], |_| false);
         Ok(outcomes.into_iter().map(|(state, chance)| (self.at(state), chance)).collect())
     }

@@ -54,24 +54,24 @@ impl Action {
     const FIRST_SWITCH: u8 = 16;
     pub(crate) const COUNT: usize = Self::FIRST_SWITCH as usize + MAX_MEMBERS;
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
     /// The move's slot, if this is one of the creature's own moves.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot(self) -> Option<usize> {
         (self.index() < MAX_MOVES).then_some(self.index())
     }
 
     /// The member sent out, if this is a switch.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn incoming(self) -> Option<usize> {
         self.0.checked_sub(Self::FIRST_SWITCH).map(usize::from)
     }
@@ -99,35 +99,40 @@ impl Action {
 }
 
 /// A set of actions, which iterates in order: moves by slot, then switches by member.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Actions(u32);
 
 impl Actions {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn only(action: Action) -> Self {
         Self(1 << action.0)
     }
 
     /// The moves and the switches whose bits are set.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(slots: u16, members: u8) -> Self {
         Self(u32::from(slots) | u32::from(members) << Action::FIRST_SWITCH)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contains(self, action: Action) -> bool {
         self.0 & 1 << action.0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn without_switches(self) -> Self {
         Self(self.0 & ((1 << Action::FIRST_SWITCH) - 1))
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
     }
 
     /// The action whose place in the set `pick` gives, once it is told the set's size.
     ///
     /// Tables stand in for a loop over the bits, whose random length a processor cannot foresee.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick(self, pick: impl FnOnce(u32) -> u32) -> Action {
         let bytes = self.0.to_le_bytes().map(|byte| &BITS[usize::from(byte)]);
         let starts = [0, bytes[0].count, bytes[0].count + bytes[1].count];
@@ -140,7 +145,7 @@ impl Actions {
 impl Iterator for Actions {
     type Item = Action;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Action> {
         let lowest = (self.0 != 0).then(|| Action(self.0.trailing_zeros() as u8))?;
         self.0 &= self.0 - 1;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::effect::Damage;
 use crate::pack::Multiplier;
-use crate::state::{Field, State};
+use crate::state::{Field, SideState, State};
 use crate::stats::{MAX_STAGE, Stages, staged};
 use crate::team::Attack;
 use crate::{Category, Creature, Reckoning, Rules, Side, Stat, Status};
@@ -22,36 +22,35 @@ pub(crate) fn stab_multiplier(stab: bool) -> f64 {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Stance<'a> {
     pub creature: &'a Creature,
-    pub stages: Stages,
+    pub stages: &'a Stages,
     pub hp: u16,
     pub burned: bool,
 }
 
 impl<'a> Stance<'a> {
     pub(crate) fn fresh(creature: &'a Creature) -> Self {
-        Self { creature, stages: Stages::default(), hp: creature.max_hp, burned: false }
+        Self { creature, stages: &Stages([0; _]), hp: creature.max_hp, burned: false }
     }
 
-    #[inline]
-    pub(crate) fn of(field: &Field<'a>, state: &State, side: Side) -> Self {
-        let own = &state[side];
+    #[inline(always)]
+    pub(crate) fn of(creature: &'a Creature, own: &'a SideState) -> Self {
         Self {
-            creature: field.active(state, side),
-            stages: own.volatile.stages,
+            creature,
+            stages: &own.volatile.stages,
             hp: own.active_hp(),
             burned: own.active_status() == Some(Status::Burn),
         }
     }
 
     /// A stat at its stage, with the stage held within `least..=most`.
-    #[inline]
+    #[inline(always)]
     fn stat_within(&self, stat: Stat, least: i8, most: i8) -> u32 {
-        staged(self.creature.stat(stat), self.stages.of(stat).max(least).min(most), 2)
+        staged::<2>(self.creature.stat(stat), self.stages.of(stat).max(least).min(most))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stat(&self, stat: Stat) -> u32 {
-        self.stat_within(stat, -MAX_STAGE, MAX_STAGE)
+        staged::<2>(self.creature.stat(stat), self.stages.of(stat))
     }
 
     /// The damage of hitting itself in confusion.
@@ -63,7 +62,7 @@ impl<'a> Stance<'a> {
 }
 
 /// The limits on power and on stats keep this within `u32`.
-#[inline]
+#[inline(always)]
 fn base_damage(level: u32, power: u32, attack: u32, defense: u32) -> u32 {
     (2 * level / 5 + 2) * power * attack / defense / 50 + 2
 }
@@ -78,34 +77,35 @@ pub(crate) struct Blow<'a> {
 }
 
 impl<'a> Blow<'a> {
-    #[inline]
-    pub(crate) fn of(field: &Field<'a>, state: &State, side: Side, attack: &'a Attack) -> Self {
-        let (user, target) = (Stance::of(field, state, side), Stance::of(field, state, side.foe()));
+    #[inline(always)]
+    pub(crate) fn of(field: &Field<'a>, state: &'a State, side: Side, attack: &'a Attack) -> Self {
+        let [user, target] =
+            [side, side.foe()].map(|it| Stance::of(field.active(state, it), &state[it]));
         Self { rules: field.rules, attack, user, target }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn effectiveness(&self) -> Multiplier {
         self.target.creature.taken[self.attack.type_index]
     }
 
     /// Whether the damage depends on a roll and on a critical hit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_rolled(&self) -> bool {
         self.rules == Rules::Standard && self.attack.effect.damage == Damage::Power
     }
 
     /// The chance to land in percent, which may pass 100.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn accuracy(&self) -> u32 {
         let ignored = self.attack.effect.ignores_stages;
         let evasion = if ignored { 0 } else { self.target.stages.of(Stat::Evasion) };
         let stage = (self.user.stages.of(Stat::Accuracy) - evasion).clamp(-MAX_STAGE, MAX_STAGE);
-        self.attack.accuracy.map_or(100, |accuracy| staged(accuracy, stage, 3))
+        staged::<3>(self.attack.accuracy, stage)
     }
 
     /// One hit's damage to a target that is not immune.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn damage(&self, critical: bool, roll: u32) -> u32 {
         self.scale(self.base(critical), critical, roll)
     }
@@ -124,33 +124,29 @@ impl<'a> Blow<'a> {
         }
     }
 
-    /// The mean damage for each turn that the move takes, misses included, counting none past `cap`.
-    ///
-    /// It takes the rolls as spread evenly between their ends, and a critical hit as half as much
-    /// again. That is within a few percent of the exact mean, at a thirtieth of the cost.
-    #[inline]
-    pub(crate) fn expected_per_turn(&self, cap: f32) -> f32 {
+    pub(crate) fn threat(&self) -> Threat {
         let effect = &self.attack.effect;
         if self.attack.category == Category::Status || self.effectiveness().is_immune() {
-            return 0.0;
+            return Threat::default();
         }
-        let most = self.damage(false, *ROLLS.end()) as f32 * effect.hits.mean();
-        let landed = if self.is_rolled() {
-            let crit_chance = 1.0 / effect.crit_odds() as f32;
-            let (plain, critical) = (mean_roll(most, cap), mean_roll(1.5 * most, cap));
-            plain + crit_chance * (critical - plain)
-        } else {
-            most.min(cap)
+        let (most, share) = match effect.damage {
+            Damage::Share(percent) => (0.0, f32::from(percent) / 100.0),
+            _ => (self.damage(false, *ROLLS.end()) as f32, 0.0),
         };
-        landed * self.accuracy().min(100) as f32 / (100.0 * f32::from(effect.turns()))
+        Threat {
+            most: most * effect.hits.mean(),
+            share,
+            crit_chance: if self.is_rolled() { 1.0 / effect.crit_odds() as f32 } else { 0.0 },
+            uses_per_turn: self.accuracy().min(100) as f32 / (100.0 * f32::from(effect.turns())),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_weakened(&self) -> bool {
         self.user.burned & (self.attack.category == Category::Physical)
     }
 
-    #[inline]
+    #[inline(always)]
     fn base(&self, critical: bool) -> u32 {
         let (attack, effect) = (self.attack, &self.attack.effect);
         match effect.damage {
@@ -171,7 +167,7 @@ impl<'a> Blow<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scale(&self, base: u32, critical: bool, roll: u32) -> u32 {
         let halves = |more: bool| 2 + u64::from(more);
         let base = u64::from(base);
@@ -188,11 +184,52 @@ impl<'a> Blow<'a> {
     }
 }
 
+/// What an attack can be expected to do, whatever HP its target has.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Threat {
+    /// All its hits at the highest roll, none critical.
+    most: f32,
+    /// The share of the target's HP that it takes instead.
+    share: f32,
+    /// 0 for damage that is not rolled.
+    crit_chance: f32,
+    /// Its chance to land, over the turns that it takes.
+    uses_per_turn: f32,
+}
+
+impl Threat {
+    /// The mean damage for each turn that the move takes, misses included, counting none past `cap`.
+    ///
+    /// It takes the rolls as spread evenly between their ends, and a critical hit as half as much
+    /// again. That is within a few percent of the exact mean, at a thirtieth of the cost.
+    #[inline(always)]
+    pub(crate) fn per_turn(&self, hp: f32, cap: f32) -> f32 {
+        let landed = if self.crit_chance > 0.0 {
+            let (plain, critical) = (mean_roll(self.most, cap), mean_roll(1.5 * self.most, cap));
+            plain + self.crit_chance * (critical - plain)
+        } else {
+            lesser(self.most + self.share * hp, cap)
+        };
+        landed * self.uses_per_turn
+    }
+
+    /// The HP from which a target's own makes no difference.
+    pub(crate) fn reach(&self) -> f32 {
+        if self.share > 0.0 { f32::INFINITY } else { 1.5 * self.most }
+    }
+}
+
+/// One instruction, which `f32::min` is not, for its care over NaN.
+#[inline(always)]
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
 /// The mean of `min(damage, cap)` for damage spread evenly over the rolls of `most`.
-#[inline]
+#[inline(always)]
 fn mean_roll(most: f32, cap: f32) -> f32 {
     let least = most * (*ROLLS.start() as f32 / 100.0);
-    let over = most - cap.max(least).min(most);
+    let over = most - lesser(cap, most);
     let spread = (least + most) / 2.0 - over * over / (2.0 * (most - least));
-    if cap <= least { cap } else { spread }
+    std::hint::select_unpredictable(cap <= least, cap, spread)
 }

@@ -1,6 +1,6 @@
 use golpe_odds::Dice;
 
-use crate::state::{SideState, State, Step};
+use crate::state::{Member, SideState, State, Step};
 use crate::{Battle, Creature, Outcome, Rules, Side, Status, Team, Who};
 
 golpe_text::coded! {
@@ -66,7 +66,7 @@ impl Setup {
         let mut state = State { step: Step::Choose, turn: 0, sides: self.sides };
         for side in Side::BOTH {
             let leader = state[side].hp.iter().position(|&hp| hp > 0);
-            state[side].active = leader.ok_or(SetupError::NobodyStanding)? as u8;
+            state[side].active = Member::at(leader.ok_or(SetupError::NobodyStanding)?);
         }
         if state.is_drawn(self.teams[0].pack().rules()) {
             state.step = Step::Over(Outcome::Draw);

@@ -3,6 +3,7 @@ use std::ops::{Add, Range};
 use golpe_odds::Dice;
 
 use crate::battle::Traced;
+use crate::bots::Greedy;
 use crate::event::Quiet;
 use crate::turn::Turn;
 use crate::{Battle, Outcome, Side, Strategy};
@@ -49,21 +50,22 @@ impl<'a> Simulation<'a> {
 
     fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {
         let (field, [a, b]) = (self.start.field(), self.strategies);
-        let mut tally = Tally::default();
+        let (mut tally, greedy) = (Tally::default(), &mut Greedy::new());
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
             let outcome = loop {
                 if let Some(outcome) = state.outcome() {
                     break outcome;
                 }
-                let actions =
-                    [a.act(field, state, Side::A, dice), b.act(field, state, Side::B, dice)];
+                let actions = [
+                    a.act(field, state, Side::A, dice, greedy),
+                    b.act(field, state, Side::B, dice, greedy),
+                ];
                 if TRACED {
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
-                    Turn { field, state, luck: &mut Traced(dice), log: &mut Vec::new() }
-                        .play(actions);
+                    Turn::new(field, state, &mut Traced(dice), &mut Vec::new()).play(actions);
                 } else {
-                    Turn { field, state, luck: dice, log: &mut Quiet }.play(actions);
+                    Turn::new(field, state, dice, &mut Quiet).play(actions);
                 }
             };
             tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));

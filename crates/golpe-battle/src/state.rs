@@ -36,7 +36,7 @@ pub enum Status {
 }
 
 impl Status {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn prevented_by(self) -> Immunity {
         match self {
             Self::Burn => Immunity::Burn,
@@ -56,7 +56,7 @@ pub(crate) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn active(&self, state: &State, side: Side) -> &'a Creature {
         &self.teams[side as usize][state[side].active()]
     }
@@ -93,7 +93,7 @@ pub(crate) enum Step {
 
 impl Step {
     /// Whether nothing more happens without a choice.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_pause(self) -> bool {
         matches!(self, Self::Choose | Self::Pivot(_) | Self::Replace | Self::Over(_))
     }
@@ -101,7 +101,7 @@ impl Step {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct SideState {
-    pub active: u8,
+    pub active: Member,
     /// What it has chosen and not yet finished.
     pub action: Action,
     /// A bit for each member with HP.
@@ -114,6 +114,24 @@ pub(crate) struct SideState {
     /// For each member, a bit for each move with PP.
     pub usable: [u16; MAX_MEMBERS],
     pub pp: [[u16; MAX_MOVES]; MAX_MEMBERS],
+}
+
+/// A place in a team. As an enum, it indexes a side's arrays with no check of bounds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Member {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+}
+
+impl Member {
+    #[inline(always)]
+    pub(crate) fn at(index: usize) -> Self {
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth][index]
+    }
 }
 
 /// What the active creature loses when it leaves the field.
@@ -140,7 +158,7 @@ pub(crate) enum Lock {
 impl SideState {
     pub(crate) fn fresh(team: &[Creature]) -> Self {
         let mut side = Self {
-            active: 0,
+            active: Member::First,
             action: Action::NONE,
             standing: 0,
             volatile: Volatile::default(),
@@ -159,37 +177,37 @@ impl SideState {
         side
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_hp(&mut self, member: usize, hp: u16) {
         self.hp[member] = hp;
         self.standing = self.standing & !(1 << member) | u8::from(hp > 0) << member;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_pp(&mut self, member: usize, slot: usize, pp: u16) {
         self.pp[member][slot] = pp;
         self.usable[member] = self.usable[member] & !(1 << slot) | u16::from(pp > 0) << slot;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn active(&self) -> usize {
-        self.active.into()
+        self.active as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn active_hp(&self) -> u16 {
         self.hp[self.active()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn active_status(&self) -> Option<Status> {
         self.status[self.active()]
     }
 
     /// A bit for each member that could be sent out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bench(&self) -> u8 {
-        self.standing & !(1 << self.active)
+        self.standing & !(1 << self.active())
     }
 
     pub(crate) fn has_pp(&self) -> bool {
@@ -197,7 +215,7 @@ impl SideState {
     }
 
     /// What it may choose at the start of a turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn_actions(&self, rules: Rules) -> Actions {
         match self.volatile.lock {
             Some(Lock::Charged { slot }) => Actions::only(Action::at(slot.into())),
@@ -217,7 +235,7 @@ impl SideState {
 
 impl State {
     /// What a side may do now: [`Action::NONE`] alone if it is not asked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn actions(&self, rules: Rules, side: Side) -> Actions {
         let own = &self[side];
         match self.step {
@@ -228,18 +246,18 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         if let Step::Over(outcome) = self.step { Some(outcome) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn who(&self, side: Side) -> Who {
         Who::new(side, self[side].active())
     }
 
     /// Whether the battle is a draw, if it stands so between turns.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_drawn(&self, rules: Rules) -> bool {
         self.turn >= TURN_LIMIT
             || (rules == Rules::Classic && !self.sides.iter().any(SideState::has_pp))
@@ -257,14 +275,14 @@ impl State {
 impl std::ops::Index<Side> for State {
     type Output = SideState;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, side: Side) -> &SideState {
         &self.sides[side as usize]
     }
 }
 
 impl std::ops::IndexMut<Side> for State {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, side: Side) -> &mut SideState {
         &mut self.sides[side as usize]
     }

@@ -71,7 +71,7 @@ pub(crate) struct Stages(pub [i8; 8]);
 
 impl Stages {
     #[inline]
-    pub(crate) fn of(self, stat: Stat) -> i8 {
+    pub(crate) fn of(&self, stat: Stat) -> i8 {
         self.0[stat as usize]
     }
 
@@ -81,11 +81,22 @@ impl Stages {
     }
 }
 
-/// `value` at a stage, where each stage is worth one part in `parts`.
+/// `value` at a stage, where each stage is worth one part in `PARTS`, rounded down.
+///
+/// It multiplies by the fraction in fixed point, rounded up, which is exact for any stat and spares a
+/// division.
 #[inline]
-pub(crate) fn staged(value: u32, stage: i8, parts: u32) -> u32 {
-    let stage = i32::from(stage);
-    value * (parts + stage.max(0).unsigned_abs()) / (parts + stage.min(0).unsigned_abs())
+pub(crate) fn staged<const PARTS: u64>(value: u32, stage: i8) -> u32 {
+    let fractions = &const {
+        let (mut fractions, mut stage) = ([0; 16], 0);
+        while stage <= MAX_STAGE as usize {
+            fractions[stage] = ((PARTS + stage as u64) << 32).div_ceil(PARTS);
+            fractions[(16 - stage) % 16] = (PARTS << 32).div_ceil(PARTS + stage as u64);
+            stage += 1;
+        }
+        fractions
+    };
+    ((u64::from(value) * fractions[stage.cast_unsigned() as usize % 16]) >> 32) as u32
 }
 
 /// Nature `5 * up + down` raises and lowers those two of [`NATURE_STATS`].
@@ -117,5 +128,26 @@ impl Training {
             let percent = 100 + 10 * u32::from(stat == up) - 10 * u32::from(stat == down);
             if stat == Stat::Hp { core + self.level + 10 } else { (core + 5) * percent / 100 }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fixed_point_stages_equal_the_division_for_every_stat() {
+        for (value, stage) in
+            (0..10_000).flat_map(|value| (-6..=6).map(move |stage| (value, stage)))
+        {
+            let by = u32::from(i8::unsigned_abs(stage));
+            let divided = |parts: u32| {
+                if stage < 0 { value * parts / (parts + by) } else { value * (parts + by) / parts }
+            };
+            assert_eq!(
+                [staged::<2>(value, stage), staged::<3>(value, stage)],
+                [divided(2), divided(3)]
+            );
+        }
     }
 }

@@ -40,6 +40,7 @@ impl Ball {
     }
 
     /// Whether it left a split.
+    #[inline]
     pub fn is_split(self) -> bool {
         self.note == Note::Split
     }

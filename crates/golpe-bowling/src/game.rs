@@ -1,64 +1,67 @@
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
+use crate::ball::PINS;
+use crate::rack::{BOXES, Cursor, FRAMES, TENTH};
 use crate::{Ball, Fault, Frame, Notation, NotationError, Rack};
-
-pub(crate) const FRAMES: usize = 10;
 
 /// One bowler's game, complete or not. It is always possible: an impossible ball is refused.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
-    frames: [Frame; FRAMES],
-    /// The frame that takes the next ball; the tenth once the game is over.
-    current: usize,
+    pub(crate) boxes: [Option<Ball>; BOXES],
+    pub(crate) cursor: Cursor,
 }
 
 impl Game {
     /// A game with no ball rolled.
     pub const fn new() -> Self {
-        let mut frames = [Frame::empty(false); FRAMES];
-        frames[FRAMES - 1] = Frame::empty(true);
-        Self { frames, current: 0 }
+        Self { boxes: [None; _], cursor: Cursor::at_frame(0) }
     }
 
     /// Rolls the next ball.
     ///
     /// # Errors
     /// An impossible ball is refused, and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, ball: Ball) -> Result<(), Fault> {
-        let frame = &mut self.frames[self.current];
-        frame.roll(ball)?;
-        self.current += usize::from(frame.rack().is_none() && self.current < FRAMES - 1);
+        let Some(empty) = self.boxes.get_mut(self.cursor.at) else { return Err(Fault::GameOver) };
+        self.cursor.rack.check(ball)?;
+        *empty = Some(ball);
+        self.cursor = self.cursor.after(ball);
         Ok(())
     }
 
     /// All ten frames, including those not begun.
-    pub fn frames(&self) -> &[Frame; 10] {
-        &self.frames
+    pub fn frames(&self) -> [Frame; 10] {
+        std::array::from_fn(|frame| {
+            let fill = self.boxes[BOXES - 1].filter(|_| frame == FRAMES - 1);
+            Frame([self.boxes[2 * frame], self.boxes[2 * frame + 1], fill])
+        })
     }
 
     /// The index, from 0, of the frame that takes the next ball; 9 once the game is over.
     #[inline]
     pub fn current_frame(&self) -> usize {
-        self.current
+        self.cursor.frame()
     }
 
     /// What the next ball faces, or `None` once the game is over.
     #[inline]
     pub fn rack(&self) -> Option<Rack> {
-        self.frames[self.current].rack()
+        (!self.is_complete()).then_some(self.cursor.rack)
     }
 
     /// Whether the last ball has been rolled.
+    #[inline]
     pub fn is_complete(&self) -> bool {
-        self.rack().is_none()
+        self.cursor.at >= BOXES
     }
 
     /// The final score, once the game is complete.
     #[inline]
     pub fn score(&self) -> Option<u16> {
-        self.running_totals()[FRAMES - 1]
+        self.is_complete().then(|| self.frame_scores().map(|(score, _)| score).sum())
     }
 
     /// The last running total that is known; 0 before the first.
@@ -67,13 +70,14 @@ impl Game {
     }
 
     /// The total after each frame, or `None` where it still waits for a ball.
-    #[inline]
     pub fn running_totals(&self) -> [Option<u16>; 10] {
-        let mut total = Some(0);
-        std::array::from_fn(|index| {
-            total = total.and_then(|total| Some(total + self.frame_score(index)?));
-            total
-        })
+        let (mut totals, mut total) = ([None; FRAMES], 0);
+        let known = self.frame_scores().take_while(|&(_, last_box)| last_box < self.cursor.at);
+        for (running, (score, _)) in totals.iter_mut().zip(known) {
+            total += score;
+            *running = Some(total);
+        }
+        totals
     }
 
     /// The score if every ball from here on clears its rack.
@@ -83,16 +87,22 @@ impl Game {
         best.total()
     }
 
-    #[inline]
-    fn frame_score(&self, index: usize) -> Option<u16> {
-        let frame = &self.frames[index];
-        if frame.rack().is_some() {
-            return None;
-        }
-        let mut later = self.frames[index + 1..].iter().flat_map(Frame::balls);
-        (0..frame.bonus_balls()).try_fold(u16::from(frame.pins()), |score, _| {
-            Some(score + u16::from(later.next()?.count()))
-        })
+    /// Each frame's score so far, and the last box that counts towards it.
+    #[inline(always)]
+    fn frame_scores(&self) -> impl Iterator<Item = (u16, usize)> {
+        let pins = self.boxes.map(|ball| ball.map_or(0, Ball::count));
+        let ordinary = (0..TENTH).step_by(2).map(move |first| {
+            let (own, next) = (pins[first] + pins[first + 1], first + 2);
+            let after_next = next + 1 + usize::from((pins[next] == PINS) & (next < TENTH));
+            let spare = select_unpredictable(own == PINS, (pins[next], next), (0, first + 1));
+            let (bonus, last_box) = select_unpredictable(
+                pins[first] == PINS,
+                (pins[next] + pins[after_next], after_next),
+                spare,
+            );
+            (u16::from(own + bonus), last_box)
+        });
+        ordinary.chain([(pins[TENTH..].iter().sum::<u8>().into(), BOXES - 1)])
     }
 }
 
@@ -113,7 +123,6 @@ impl FromStr for Game {
 /// Frames separated by spaces, which read back as the same game.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let begun = self.frames.iter().filter(|frame| !frame.balls().is_empty());
-        f.write_str(&begun.map(Frame::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(self.frames().map(|frame| frame.to_string()).join(" ").trim_end())
     }
 }

@@ -20,9 +20,11 @@ mod fault;
 mod frame;
 mod game;
 mod notation;
+mod rack;
 
 pub use ball::Ball;
 pub use fault::{Fault, NotationError};
-pub use frame::{Frame, Mark, Rack};
+pub use frame::{Frame, Mark};
 pub use game::Game;
 pub use notation::Notation;
+pub use rack::Rack;

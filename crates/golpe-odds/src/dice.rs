@@ -29,14 +29,14 @@ impl Dice {
         self.0.next_u64()
     }
 
-    /// The index of a weight, drawn in proportion to it. The weights sum to 1.
-    pub fn weighted(&mut self, weights: &[f64]) -> usize {
-        let mut left = f64::from(self.draw(u32::MAX)) / f64::from(u32::MAX);
-        let drawn = weights.iter().position(|weight| {
-            left -= weight;
-            left < 0.0
-        });
-        drawn.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+    /// Rolls, and takes the roll back if its outcome was certain. That costs less than a branch which
+    /// the processor cannot foresee.
+    #[inline]
+    fn draw_unless(&mut self, is_certain: bool, n: u32) -> u32 {
+        let before = self.0.state();
+        let roll = self.draw(n);
+        self.0 = Pcg64Mcg::new(std::hint::select_unpredictable(is_certain, before, self.0.state()));
+        roll
     }
 }
 
@@ -54,6 +54,16 @@ impl Chance for Dice {
     #[inline]
     fn draw(&mut self, n: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(n)) >> 64) as u32
+    }
+
+    #[inline]
+    fn one_of(&mut self, n: u32) -> u32 {
+        self.draw_unless(n <= 1, n)
+    }
+
+    #[inline]
+    fn odds(&mut self, wins: u32, out_of: u32) -> bool {
+        self.draw_unless((wins == 0) | (wins >= out_of), out_of) < wins
     }
 }
 

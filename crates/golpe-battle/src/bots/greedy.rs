@@ -1,36 +1,116 @@
-use crate::Side;
-use crate::choice::Action;
-use crate::damage::Blow;
-use crate::state::{Field, State};
+//! See [`Strategy::Greedy`](crate::Strategy::Greedy).
 
-/// See [`Strategy::Greedy`](crate::Strategy::Greedy).
-#[inline]
-pub(super) fn act(field: Field, state: &State, side: Side) -> Action {
-    let mut legal = state.actions(field.rules, side);
-    let moves = legal.without_switches();
-    let first = legal.next().unwrap_or(Action::NONE);
-    if moves.count() < 2 {
-        return first;
-    }
-    let creature = field.active(state, side);
-    let blow = Blow::of(&field, state, side, creature.attack(first));
-    let (mut best, mut best_rank) = (first, 0);
-    for action in moves {
-        let attack = creature.attack(action);
-        let damage = Blow { attack, ..blow }.expected_per_turn(blow.target.hp.into());
-        let rank =
-            rank(damage, attack.effect.user_faints.is_some(), creature.priorities[action.index()]);
-        if rank > best_rank {
-            (best, best_rank) = (action, rank);
-        }
-    }
-    best
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use crate::choice::{Action, Actions};
+use crate::damage::{Blow, Threat};
+use crate::state::{Field, State};
+use crate::team::MAX_MOVES;
+use crate::{Side, Status};
+
+const REMEMBERED: usize = 128;
+
+/// Chooses for either side of one field. It remembers how moves weigh up, since faces recur.
+pub(crate) struct Greedy {
+    /// For each hash of a face, the place of the last such in `weighed`.
+    places: [u8; REMEMBERED],
+    weighed: Vec<Weighed>,
 }
 
-/// Orders moves: harmless sacrifices, harmless moves, sacrifices that hurt, then other attacks; within
-/// each by damage and then by priority. The bits of a float that is not negative order as it does.
-#[inline]
-fn rank(damage: f32, is_sacrifice: bool, priority: i8) -> u64 {
-    let class = 2 * u64::from(damage > 0.0) + u64::from(!is_sacrifice);
-    class << 40 | u64::from(damage.to_bits()) << 8 | u64::from(priority.cast_unsigned() ^ 0x80)
+/// All that the choice depends on, besides the target's HP.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Face {
+    stages: [u64; 2],
+    /// The side, the two active members, and whether the user is burned.
+    standing: u32,
+    moves: Actions,
+}
+
+struct Weighed {
+    face: Face,
+    /// Each move's threat, and what breaks ties between equal ones.
+    threats: [(Threat, u64); MAX_MOVES],
+    /// The choice against a target with at least `reach` HP.
+    usual: Action,
+    reach: f32,
+}
+
+impl Greedy {
+    pub(crate) fn new() -> Self {
+        Self { places: [u8::MAX; _], weighed: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub(super) fn act(&mut self, field: Field, state: &State, side: Side) -> Action {
+        let mut legal = state.actions(field.rules, side);
+        let (moves, own, foe) = (legal.without_switches(), &state[side], &state[side.foe()]);
+        if !moves.has_several() {
+            return legal.next().unwrap_or(Action::NONE);
+        }
+        let burned = own.active_status() == Some(Status::Burn);
+        let face = Face {
+            stages: [own, foe]
+                .map(|it| u64::from_le_bytes(it.volatile.stages.0.map(i8::cast_unsigned))),
+            standing: u32::from_le_bytes([
+                side as u8,
+                own.active as u8,
+                foe.active as u8,
+                burned.into(),
+            ]),
+            moves,
+        };
+        let hash = FxBuildHasher.hash_one(face) as usize % REMEMBERED;
+        if self.weighed.get(usize::from(self.places[hash])).is_none_or(|known| known.face != face) {
+            self.remember(hash, Weighed::new(field, state, side, face));
+        }
+        let (weighed, hp) =
+            (&self.weighed[usize::from(self.places[hash])], f32::from(foe.active_hp()));
+        if hp >= weighed.reach { weighed.usual } else { weighed.best(hp) }
+    }
+
+    fn remember(&mut self, hash: usize, weighed: Weighed) {
+        if let Some(old) = self.weighed.get_mut(usize::from(self.places[hash])) {
+            *old = weighed;
+        } else {
+            self.places[hash] = self.weighed.len() as u8;
+            self.weighed.push(weighed);
+        }
+    }
+}
+
+/// A move's rank is one number: whether it hurts, whether it spares its user, its damage (the bits of a
+/// float that is not negative order as it does), its priority, and how early it is listed.
+const HURTS: u64 = 1 << 49;
+const SPARES_USER: u64 = 1 << 48;
+
+impl Weighed {
+    #[inline(never)]
+    fn new(field: Field, state: &State, side: Side, face: Face) -> Self {
+        let creature = field.active(state, side);
+        let mut weighed =
+            Self { face, threats: Default::default(), usual: Action::NONE, reach: 0.0 };
+        for action in face.moves {
+            let attack = creature.attack(action);
+            let threat = Blow::of(&field, state, side, attack).threat();
+            let priority = creature.priorities[action.index()].cast_unsigned() ^ 0x80;
+            let rank = HURTS * u64::from(threat.reach() > 0.0)
+                + SPARES_USER * u64::from(attack.effect.user_faints.is_none())
+                + u64::from(u16::from_be_bytes([priority, !(action.index() as u8)]));
+            weighed.threats[action.index()] = (threat, rank);
+            weighed.reach = weighed.reach.max(threat.reach());
+        }
+        weighed.usual = weighed.best(weighed.reach.min(u16::MAX.into()));
+        weighed
+    }
+
+    #[inline(always)]
+    fn best(&self, hp: f32) -> Action {
+        let rank = |action: Action| {
+            let (threat, rank) = &self.threats[action.index()];
+            rank | u64::from(threat.per_turn(hp, hp).to_bits()) << 16
+        };
+        Action::at(usize::from(!(self.face.moves.map(rank).fold(0, u64::max) as u8)))
+    }
 }

@@ -4,6 +4,7 @@ mod greedy;
 mod search;
 
 use golpe_odds::{Chance, Dice};
+pub(crate) use greedy::Greedy;
 pub use search::Effort;
 pub(crate) use search::Search;
 
@@ -38,11 +39,18 @@ impl Strategy {
         Seeded { strategy: self, dice: Dice::new(seed) }
     }
 
-    #[inline]
-    pub(crate) fn act(self, field: Field, state: &State, side: Side, dice: &mut Dice) -> Action {
+    #[inline(always)]
+    pub(crate) fn act(
+        self,
+        field: Field,
+        state: &State,
+        side: Side,
+        dice: &mut Dice,
+        greedy: &mut Greedy,
+    ) -> Action {
         match self {
             Self::Random => state.actions(field.rules, side).pick(|n| dice.one_of(n)),
-            Self::Greedy => greedy::act(field, state, side),
+            Self::Greedy => greedy.act(field, state, side),
             Self::Search(effort) => search::act(field, state, side, effort, dice.seed()),
         }
     }
@@ -56,6 +64,8 @@ struct Seeded {
 
 impl Bot for Seeded {
     fn choose(&mut self, view: &View<'_>) -> Choice {
-        self.strategy.act(view.field(), &view.state, view.side(), &mut self.dice).choice()
+        self.strategy
+            .act(view.field(), &view.state, view.side(), &mut self.dice, &mut Greedy::new())
+            .choice()
     }
 }

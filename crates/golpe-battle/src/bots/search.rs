@@ -7,16 +7,18 @@
 use golpe_odds::{Chance, Dice};
 use rustc_hash::FxHashMap;
 
-use super::greedy;
+use super::Greedy;
 use crate::choice::{Action, Actions};
 use crate::event::Quiet;
-use crate::state::{Field, State, Step};
+use crate::state::{Field, Member, State, Step};
 use crate::turn::Turn;
 use crate::view::guess_hidden;
 use crate::{Outcome, Side};
 
 /// How much the search favours choices that it has seldom tried.
 const EXPLORATION: f32 = 0.25;
+/// How often, in percent, a bot expects its foe to hit hardest and not to answer best. People mostly do.
+const PREDICTABILITY: u32 = 75;
 /// A playout picks any move at all one time in this many.
 const PLAYOUT_WHIMS: u32 = 20;
 /// A playout that stalls is judged by HP after this many choices.
@@ -40,7 +42,7 @@ impl Effort {
 /// About a tenth of a second.
 impl Default for Effort {
     fn default() -> Self {
-        Self(600_000)
+        Self(330_000)
     }
 }
 
@@ -54,6 +56,7 @@ pub(super) fn act(field: Field, state: &State, side: Side, effort: Effort, seed:
         root[side.foe()].action = Action::HIDDEN;
     }
     let mut search = Search::new(field, root, seed);
+    search.predictable = Some(side.foe());
     search.run(effort);
     let most_tried = search.mix(side).into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
     most_tried.map_or(Action::NONE, |(action, _)| action)
@@ -63,6 +66,9 @@ pub(crate) struct Search<'a> {
     field: Field<'a>,
     root: State,
     dice: Dice,
+    greedy: Greedy,
+    /// A side that is expected to play greedily much of the time.
+    predictable: Option<Side>,
     nodes: Vec<Node>,
     children: FxHashMap<(u32, [Action; 2], Scene), u32>,
     turns_played: u32,
@@ -71,7 +77,7 @@ pub(crate) struct Search<'a> {
 }
 
 /// What must match for two positions to share a node.
-type Scene = (Step, [(u8, u8); 2]);
+type Scene = (Step, [(Member, u8); 2]);
 
 #[derive(Clone, Default)]
 struct Node {
@@ -89,7 +95,16 @@ impl<'a> Search<'a> {
     pub(crate) fn new(field: Field<'a>, root: State, seed: u64) -> Self {
         let (dice, nodes) = (Dice::new(seed), vec![Node::default()]);
         let children = FxHashMap::default();
-        Self { field, root, dice, nodes, children, turns_played: 0, results: (0.0, 0.0) }
+        Self {
+            field,
+            root,
+            dice,
+            greedy: Greedy::new(), predictable: None,
+            nodes,
+            children,
+            turns_played: 0,
+            results: (0.0, 0.0),
+        }
     }
 
     /// Searches on for this much more. The root's battle must not be over.
@@ -132,8 +147,11 @@ impl<'a> Search<'a> {
         loop {
             let node = &self.nodes[at as usize];
             let actions = Side::BOTH.map(|side| {
-                let habit = || greedy::act(self.field, state, side);
-                node.select(side, state.actions(self.field.rules, side), habit, &mut self.dice)
+                if node.visits == 0 || (self.predictable == Some(side) && self.dice.odds(PREDICTABILITY, 100)) {
+                    self.greedy.act(self.field, state, side)
+                } else {
+                    node.select(side, state.actions(self.field.rules, side), &mut self.dice)
+                }
             });
             let is_new = node.visits == 0;
             path.push((at, actions));
@@ -164,7 +182,7 @@ impl<'a> Search<'a> {
                     let moves = state.actions(self.field.rules, side).without_switches();
                     moves.pick(|n| self.dice.one_of(n))
                 } else {
-                    greedy::act(self.field, state, side)
+                    self.greedy.act(self.field, state, side)
                 }
             });
             self.play(state, actions);
@@ -173,7 +191,7 @@ impl<'a> Search<'a> {
 
     fn play(&mut self, state: &mut State, actions: [Action; 2]) {
         self.turns_played += 1;
-        Turn { field: self.field, state, luck: &mut self.dice, log: &mut Quiet }.play(actions);
+        Turn::new(self.field, state, &mut self.dice, &mut Quiet).play(actions);
     }
 
     /// From 0, when only B has HP and all of it, to 1, when only A has.
@@ -191,17 +209,8 @@ impl<'a> Search<'a> {
 }
 
 impl Node {
-    /// The habitual action on a first visit, then each untried one, then the most promising.
-    fn select(
-        &self,
-        side: Side,
-        legal: Actions,
-        habit: impl FnOnce() -> Action,
-        dice: &mut Dice,
-    ) -> Action {
-        if self.visits == 0 {
-            return habit();
-        }
+    /// Each untried action, and then the most promising.
+    fn select(&self, side: Side, legal: Actions, dice: &mut Dice) -> Action {
         // Square roots, unlike logarithms, round alike on every machine.
         let urge = EXPLORATION * (self.visits as f32).sqrt().sqrt();
         let (mut best, mut best_promise) = (Action::NONE, f32::NEG_INFINITY);

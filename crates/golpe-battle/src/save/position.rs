@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{RestoreError, damaged};
 use crate::choice::Action;
-use crate::state::{Lock, SideState, State, Step, TURN_LIMIT, Volatile};
+use crate::state::{Lock, Member, SideState, State, Step, TURN_LIMIT, Volatile};
 use crate::stats::Stages;
 use crate::{Battle, Choice, Creature, Outcome, Setup, SetupError, Side, Status, Team, Who};
 
@@ -65,7 +65,7 @@ impl Position {
             };
             let members = battle.teams[side as usize].members().iter().enumerate();
             SavedSide {
-                active: own.active,
+                active: own.active as u8,
                 volatile: own.volatile,
                 unplayed: (own.action != Action::NONE).then(|| own.action.choice()),
                 pending: battle.pending[side as usize].map(Action::choice),
@@ -130,7 +130,7 @@ impl SavedSide {
             && confusion.max(toxic_turns).max(protects_running) <= LONGEST_COUNT
             && !charges_nothing;
         is_sound.then_some(())?;
-        (own.active, own.volatile) = (self.active, self.volatile);
+        (own.active, own.volatile) = (Member::at(self.active.into()), self.volatile);
         if let Some(choice) = self.unplayed {
             let legal = own.turn_actions(team.pack().rules());
             own.action = Action::of(choice).filter(|&action| legal.contains(action))?;

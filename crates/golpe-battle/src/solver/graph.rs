@@ -147,7 +147,8 @@ impl<'a> Graph<'a> {
         let (field, first_edge) = (self.field, self.targets.len());
         branches.each(|luck| {
             let mut state = from.clone();
-            let mut turn = Turn { field, state: &mut state, luck, log: &mut Quiet };
+            let log = &mut Quiet;
+            let mut turn = Turn::new(field, &mut state, luck, log);
             if from.step.is_pause() {
                 turn.submit(actions);
             }

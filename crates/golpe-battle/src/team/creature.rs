@@ -6,6 +6,9 @@ use crate::pack::Multiplier;
 use crate::stats::Training;
 use crate::{Category, Immunity, Move, Name, Pack, PackError, Rules, Species, Stat};
 
+/// An accuracy that no stage brings below 100.
+const SURE: u32 = 300;
+
 /// A member of a team: everything about it that a battle does not change.
 #[derive(Debug, Clone)]
 pub struct Creature {
@@ -36,7 +39,8 @@ pub(crate) struct Attack {
     pub category: Category,
     pub attack_stat: Stat,
     pub defense_stat: Stat,
-    pub accuracy: Option<u32>,
+    /// In percent; [`SURE`] for a move that never misses.
+    pub accuracy: u32,
     pub stab: bool,
     /// Whether it needs no target.
     pub is_on_user: bool,
@@ -59,7 +63,7 @@ impl Attack {
             category,
             attack_stat: effect.attack_stat.unwrap_or(attack_stat),
             defense_stat: effect.defense_stat.unwrap_or(defense_stat),
-            accuracy: used.accuracy().filter(|_| !(stab && effect.sure_with_stab)),
+            accuracy: used.accuracy().filter(|_| !(stab && effect.sure_with_stab)).unwrap_or(SURE),
             stab,
             is_on_user: category == Category::Status
                 && effect.riders.iter().all(|rider| rider.deed.is_on_user()),
@@ -76,7 +80,7 @@ impl Attack {
             category: Category::Physical,
             attack_stat: Stat::Attack,
             defense_stat: Stat::Defense,
-            accuracy: None,
+            accuracy: SURE,
             stab: false,
             is_on_user: false,
         }

@@ -56,7 +56,7 @@ fn ranked_attacks<'p>(
         let attack = &Attack::new(pack, creature.species(), learnt)?;
         let blow = Blow { rules: pack.rules(), attack, user: Stance::fresh(creature), target };
         let keep = if attack.effect.has_drawback() { DRAWBACK } else { 1.0 };
-        ranked.push((blow.expected_per_turn(f32::INFINITY) * keep, learnt));
+        ranked.push((blow.threat().per_turn(target.hp.into(), f32::INFINITY) * keep, learnt));
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(ranked.into_iter().map(|(_, attack)| attack).collect())

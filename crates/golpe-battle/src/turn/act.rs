@@ -4,7 +4,6 @@ use golpe_odds::Chance;
 
 use super::Turn;
 use crate::choice::Action;
-use crate::damage::{Blow, Stance};
 use crate::effect::Hits;
 use crate::event::Log;
 use crate::state::{ENDLESS_PP, Lock, Step};
@@ -19,7 +18,7 @@ const LONGEST_CONFUSION: u8 = 5;
 const MOST_PROTECT_PENALTIES: u8 = 6;
 
 impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn act(&mut self, side: Side) -> Step {
         let action = self.state[side].action;
         if let Some(member) = action.incoming() {
@@ -54,14 +53,14 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         self.use_move(side, attack)
     }
 
-    #[inline]
+    #[inline(always)]
     fn spend_pp(&mut self, side: Side, slot: usize) {
         let own = &mut self.state[side];
         let pp = own.pp[own.active()][slot];
         own.set_pp(own.active(), slot, pp - u16::from(pp != ENDLESS_PP));
     }
 
-    #[inline]
+    #[inline(always)]
     fn use_move(&mut self, side: Side, attack: &Attack) -> Step {
         if !attack.is_on_user && !self.reaches_target(side, attack) {
             return self.finish_move(side, attack, None);
@@ -76,7 +75,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         Step::Hit { side, left, dealt: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn use_status_move(&mut self, side: Side, attack: &Attack) -> Step {
         let effect = &attack.effect;
         let worked = self.apply_riders(side, effect)
@@ -101,20 +100,21 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         works
     }
 
-    #[inline]
+    #[inline(always)]
     fn reaches_target(&mut self, side: Side, attack: &Attack) -> bool {
         let (foe, effect) = (side.foe(), &attack.effect);
-        let blow = Blow::of(&self.field, self.state, side, attack);
+        let blow = self.blow(side, attack);
         let heeds_chart = (attack.category != Category::Status) | effect.respects_immunity;
         let is_immune = (heeds_chart & blow.effectiveness().is_immune())
             | (effect.powder & blow.target.creature.is_immune(Immunity::Powder));
+        let accuracy = blow.accuracy();
         if blow.target.hp == 0 {
             self.note(side, |who| Event::Failed { who });
         } else if self.state[foe].volatile.protected && !effect.ignores_protect {
             self.note(foe, |who| Event::Protected { who });
         } else if is_immune {
             self.note(foe, |who| Event::Immune { who });
-        } else if !self.luck.odds(blow.accuracy(), 100) {
+        } else if !self.luck.odds(accuracy, 100) {
             self.note(side, |who| Event::Missed { who });
         } else {
             self.state[foe].volatile.protected &= !effect.breaks_protect;
@@ -124,7 +124,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
     }
 
     /// The checks before a move, in order. The first that stops it skips the rest.
-    #[inline]
+    #[inline(always)]
     fn gets_to_move(&mut self, side: Side, attack: &Attack) -> bool {
         let (status, volatile) = (self.state[side].active_status(), self.state[side].volatile);
         if status.is_none() & !volatile.flinched & (volatile.confusion == 0) {
@@ -175,11 +175,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         let hits = self.luck.odds(33, 100);
         if hits {
             let roll = self.damage_roll();
-            self.hurt(
-                side,
-                Stance::of(&self.field, self.state, side).self_hit(roll),
-                Cause::Confusion,
-            );
+            self.hurt(side, self.stance(side).self_hit(roll), Cause::Confusion);
         }
         hits
     }

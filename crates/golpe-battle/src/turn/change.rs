@@ -7,34 +7,32 @@ use crate::choice::Action;
 use crate::event::Log;
 use crate::state::Volatile;
 use crate::stats::Stages;
-use crate::{Cause, Event, Side, Stat, Status, Who};
+use crate::{Cause, Event, Side, Stat, Status};
 
 impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
-    /// Takes up to `damage` HP, and gives how much that was. The event is told that and what is left.
-    #[inline]
-    pub(super) fn lose_hp(
-        &mut self,
-        side: Side,
-        damage: u32,
-        event: impl FnOnce(Who, u32, u32) -> Event,
-    ) -> u16 {
+    /// Takes up to `damage` HP, and gives how much that was. The caller logs the loss first.
+    #[inline(always)]
+    pub(super) fn lose_hp(&mut self, side: Side, damage: u32) -> u16 {
         let own = &mut self.state[side];
         let (member, before) = (own.active(), own.active_hp());
         let lost = damage.min(before.into()) as u16;
         own.hp[member] = before - lost;
-        self.note(side, |who| event(who, lost.into(), (before - lost).into()));
+
         if lost == before && before > 0 {
             self.faint(side);
         }
         lost
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn hurt(&mut self, side: Side, damage: u32, cause: Cause) {
-        self.lose_hp(side, damage, |who, amount, hp| Event::Hurt { who, amount, hp, cause });
+        let had = u32::from(self.state[side].active_hp());
+        let amount = damage.min(had);
+        self.note(side, |who| Event::Hurt { who, amount, hp: had - amount, cause });
+        self.lose_hp(side, damage);
     }
 
-    #[inline]
+    #[inline(always)]
     fn faint(&mut self, side: Side) {
         let own = &mut self.state[side];
         let member = own.active();
@@ -45,7 +43,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
     }
 
     /// Gives up to `amount` HP, and says whether it gave any.
-    #[inline]
+    #[inline(always)]
     pub(super) fn heal(&mut self, side: Side, amount: u32) -> bool {
         let missing = self.creature(side).max_hp - self.state[side].active_hp();
         let amount = amount.min(missing.into());
@@ -59,7 +57,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
     }
 
     /// Ends this status, if the creature has it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn recover(&mut self, side: Side, status: Status) {
         let own = &mut self.state[side];
         if own.active_status() == Some(status) {
@@ -70,7 +68,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
     }
 
     /// Changes stages as far as their limits allow, and says whether any moved.
-    #[inline]
+    #[inline(always)]
     pub(super) fn change_stages(&mut self, side: Side, by: Stages) -> bool {
         let before = self.state[side].volatile.stages;
         let after = before.changed(by);

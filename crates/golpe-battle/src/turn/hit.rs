@@ -3,7 +3,7 @@
 use golpe_odds::Chance;
 
 use super::Turn;
-use crate::damage::{Blow, ROLLS};
+use crate::damage::{Blow, ROLLS, Stance};
 use crate::effect::{Deed, Effect, Recoil, Sacrifice};
 use crate::event::Log;
 use crate::state::{Lock, Step};
@@ -11,28 +11,30 @@ use crate::team::Attack;
 use crate::{Cause, Event, Side, Status};
 
 /// A percentage of an amount, with a half rounded up.
-#[inline]
+#[inline(always)]
 fn share(amount: u16, percent: u8) -> u32 {
     (u32::from(amount) * u32::from(percent) + 50) / 100
 }
 
 impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn hit(&mut self, side: Side, left: u8, dealt_before: u16) -> Step {
         let attack = self.creature(side).attack(self.state[side].action);
         let (foe, effect) = (side.foe(), &attack.effect);
-        let blow = Blow::of(&self.field, self.state, side, attack);
-        let (critical, roll) = if blow.is_rolled() {
+        let (critical, roll) = if self.blow(side, attack).is_rolled() {
             (self.luck.odds(1, effect.crit_odds()), self.damage_roll())
         } else {
             (false, *ROLLS.end())
         };
-        let dealt = self.lose_hp(foe, blow.damage(critical, roll), |who, amount, hp| Event::Hit {
-            who,
-            amount,
-            hp,
-            reckoning: blow.reckoning(critical, roll),
+        let [user, target] =
+            [side, foe].map(|it| Stance::of(self.actives[it as usize], &self.state[it]));
+        let blow = Blow { rules: self.field.rules, attack, user, target };
+        let (damage, had) = (blow.damage(critical, roll), u32::from(blow.target.hp));
+        self.log.note(|| {
+            let (who, amount) = (self.state.who(foe), damage.min(had));
+            Event::Hit { who, amount, hp: had - amount, reckoning: blow.reckoning(critical, roll) }
         });
+        let dealt = self.lose_hp(foe, damage);
         if effect.drain > 0 {
             self.heal(side, share(dealt, effect.drain));
         }
@@ -48,13 +50,13 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn damage_roll(&mut self) -> u32 {
         ROLLS.start() + self.luck.one_of(ROLLS.end() - ROLLS.start() + 1)
     }
 
     /// Rolls each rider that could do something, and says whether any did.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply_riders(&mut self, side: Side, effect: &Effect) -> bool {
         let mut worked = false;
         for rider in &effect.riders {
@@ -65,7 +67,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         worked
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_open_to(&self, side: Side, deed: Deed) -> bool {
         let (foe, target) = (side.foe(), &self.state[side.foe()]);
         match deed {
@@ -81,7 +83,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply_deed(&mut self, side: Side, deed: Deed) -> bool {
         let (foe, target) = (side.foe(), &mut self.state[side.foe()]);
         match deed {
@@ -106,7 +108,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
     }
 
     /// Ends a move that `dealt` so much, or that did not work at all.
-    #[inline]
+    #[inline(always)]
     pub(super) fn finish_move(&mut self, side: Side, attack: &Attack, dealt: Option<u16>) -> Step {
         let (effect, worked) = (&attack.effect, dealt.is_some());
         if let Some(dealt) = dealt {
@@ -128,7 +130,7 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         self.after_action(side)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay_for_move(&mut self, side: Side, effect: &Effect, dealt: u16) {
         if effect.recharge {
             self.state[side].volatile.lock = Some(Lock::Recharge);

@@ -15,25 +15,53 @@ use golpe_odds::Chance;
 pub(crate) use spread::spread;
 
 use crate::choice::Action;
-use crate::damage::Stance;
+use crate::damage::{Blow, Stance};
 use crate::event::Log;
-use crate::state::{Field, State, Step, Volatile};
+use crate::state::{Field, Member, State, Step, Volatile};
+use crate::team::Attack;
 use crate::{Creature, Event, Outcome, Rules, Side, Stat, Status, Who};
 
 pub(crate) struct Turn<'t, 'a, C, L> {
-    pub field: Field<'a>,
+    field: Field<'a>,
+    /// Each side's active creature, kept at hand.
+    actives: [&'a Creature; 2],
     pub state: &'t mut State,
     pub luck: &'t mut C,
-    pub log: &'t mut L,
+    log: &'t mut L,
 }
 
-impl<'a, C: Chance, L: Log> Turn<'_, 'a, C, L> {
+impl<'t, 'a, C: Chance, L: Log> Turn<'t, 'a, C, L> {
+    #[inline(always)]
+    pub(crate) fn new(
+        field: Field<'a>,
+        state: &'t mut State,
+        luck: &'t mut C,
+        log: &'t mut L,
+    ) -> Self {
+        Self {
+            field,
+            actives: [field.active(state, Side::A), field.active(state, Side::B)],
+            state,
+            luck,
+            log,
+        }
+    }
     /// Takes the legal actions that a pause waits for, and plays on to the next pause.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, actions: [Action; 2]) {
         let mut step = self.resume(actions);
-        while !step.is_pause() {
-            step = self.run(step);
+        // The steps come in this order, and saying so is far quicker than dispatching each.
+        if matches!(step, Step::Order) {
+            step = self.order();
+        }
+        while let Step::Act(side) = step {
+            step = self.act(side);
+            while let Step::Hit { side, left, dealt } = step {
+                step = self.hit(side, left, dealt);
+            }
+        }
+        if matches!(step, Step::Residual) {
+            step = self.residual();
         }
         self.state.step = step;
     }
@@ -45,12 +73,18 @@ impl<'a, C: Chance, L: Log> Turn<'_, 'a, C, L> {
 
     /// Plays one step.
     pub(crate) fn step(&mut self) {
-        self.state.step = self.run(self.state.step);
+        self.state.step = match self.state.step {
+            Step::Order => self.order(),
+            Step::Act(side) => self.act(side),
+            Step::Hit { side, left, dealt } => self.hit(side, left, dealt),
+            Step::Residual => self.residual(),
+            pause => pause,
+        };
     }
 
-    #[inline]
+    #[inline(always)]
     fn resume(&mut self, actions: [Action; 2]) -> Step {
-        if self.state.step == Step::Choose {
+        if matches!(self.state.step, Step::Choose) {
             self.state.turn += 1;
             self.log.note(|| Event::Turn { number: self.state.turn.into() });
             [self.state[Side::A].action, self.state[Side::B].action] = actions;
@@ -68,18 +102,7 @@ impl<'a, C: Chance, L: Log> Turn<'_, 'a, C, L> {
         }
     }
 
-    #[inline]
-    fn run(&mut self, step: Step) -> Step {
-        match step {
-            Step::Order => self.order(),
-            Step::Act(side) => self.act(side),
-            Step::Hit { side, left, dealt } => self.hit(side, left, dealt),
-            Step::Residual => self.residual(),
-            pause => pause,
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn order(&mut self) -> Step {
         let rank = |side: Side| {
             let priority = self.creature(side).priorities[self.state[side].action.index()];
@@ -89,41 +112,42 @@ impl<'a, C: Chance, L: Log> Turn<'_, 'a, C, L> {
     }
 
     /// The side of higher rank. A tie goes to A under classic rules, and otherwise to a coin.
-    #[inline]
+    #[inline(always)]
     fn first(&mut self, [a, b]: [i64; 2]) -> Side {
         let tossed = a == b && self.field.rules == Rules::Standard;
         let a_leads = if tossed { self.luck.odds(1, 2) } else { a >= b };
-        if a_leads { Side::A } else { Side::B }
+        std::hint::select_unpredictable(a_leads, Side::A, Side::B)
     }
 
-    #[inline]
+    #[inline(always)]
     fn speed(&self, side: Side) -> u32 {
         let paralysed = self.state[side].active_status() == Some(Status::Paralysis);
-        Stance::of(&self.field, self.state, side).stat(Stat::Speed) >> u8::from(paralysed)
+        self.stance(side).stat(Stat::Speed) >> u8::from(paralysed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn send_out(&mut self, side: Side, member: usize) {
         let own = &mut self.state[side];
-        own.active = member as u8;
+        own.active = Member::at(member);
+        self.actives[side as usize] = &self.field.teams[side as usize][member];
         own.volatile = Volatile::default();
         self.log.note(|| Event::Switched { who: Who::new(side, member) });
     }
 
     /// Marks a side's action as done, and says what follows it.
-    #[inline]
+    #[inline(always)]
     fn after_action(&mut self, side: Side) -> Step {
         self.state[side].action = Action::NONE;
         if self.has_yet_to_act(side.foe()) { Step::Act(side.foe()) } else { Step::Residual }
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_yet_to_act(&self, side: Side) -> bool {
         self.state[side].action != Action::NONE
     }
 
     /// Ends the battle if a side has nothing left. If neither has, `fell_last` wins.
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, fell_last: Side) -> Option<Step> {
         let is_out = |side: Side| self.state[side].standing == 0;
         let winner = [fell_last, fell_last.foe()].into_iter().find(|side| is_out(side.foe()))?;
@@ -136,13 +160,28 @@ impl<'a, C: Chance, L: Log> Turn<'_, 'a, C, L> {
         Step::Over(outcome)
     }
 
-    #[inline]
+    #[inline(always)]
     fn creature(&self, side: Side) -> &'a Creature {
-        self.field.active(self.state, side)
+        self.actives[side as usize]
+    }
+
+    #[inline(always)]
+    fn stance(&self, side: Side) -> Stance<'_> {
+        Stance::of(self.creature(side), &self.state[side])
+    }
+
+    #[inline(always)]
+    fn blow<'b>(&'b self, side: Side, attack: &'b Attack) -> Blow<'b> {
+        Blow {
+            rules: self.field.rules,
+            attack,
+            user: self.stance(side),
+            target: self.stance(side.foe()),
+        }
     }
 
     /// Logs an event about a side's active creature.
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, side: Side, event: impl FnOnce(Who) -> Event) {
         self.log.note(|| event(self.state.who(side)));
     }

@@ -10,7 +10,7 @@ use crate::{Cause, Outcome, Side, Status};
 const MOST_TOXIC_TURNS: u8 = 15;
 
 /// Poison of either kind comes before any burn; 0 is for a status that takes no HP.
-#[inline]
+#[inline(always)]
 fn urgency(status: Option<Status>) -> i64 {
     match status {
         Some(Status::Poison | Status::Toxic) => 2,
@@ -20,7 +20,7 @@ fn urgency(status: Option<Status>) -> i64 {
 }
 
 impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn residual(&mut self) -> Step {
         let urgencies = Side::BOTH.map(|side| urgency(self.state[side].active_status()));
         if urgencies[0] | urgencies[1] != 0

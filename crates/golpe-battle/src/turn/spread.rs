@@ -25,7 +25,7 @@ pub(crate) fn spread(
             }
             branches.each(|luck| {
                 let mut state = from.clone();
-                Turn { field, state: &mut state, luck, log: &mut Quiet }.step();
+                Turn::new(field, &mut state, luck, &mut Quiet).step();
                 next.add(state, chance * luck.chance());
             });
         }

@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::scribe::Scribe;
+use super::scribe::{Layout, Scribe};
 use super::tokens::{Gap, Token};
 use crate::{Fault, Game, NotationError};
 
@@ -15,7 +15,7 @@ pub(super) fn read(line: &str, start: usize) -> Result<Game, NotationError> {
     } else if items.iter().all(|item| item.text.starts_with('"')) {
         super::read_tokens(items.into_iter().map(unquoted))
     } else {
-        Scribe::read(items.into_iter().map(unquoted), Scribe::ball)
+        Scribe::read(items.into_iter().map(unquoted), Layout::Balls)
     }
 }
 

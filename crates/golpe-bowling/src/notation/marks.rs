@@ -3,39 +3,69 @@ use crate::{Ball, Fault, Rack};
 
 /// A ball as written. What `X` and `/` mean depends on the rack.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Written {
-    Strike,
-    Spare,
-    Exact(Ball),
+pub(super) struct Written {
+    ball: Ball,
+    is_strike: bool,
+    is_spare: bool,
 }
 
 impl Written {
-    #[inline]
+    const STRIKE: Self = Self { is_strike: true, ..Self::exact(Ball::pins(PINS)) };
+    const SPARE: Self = Self { is_spare: true, ..Self::exact(Ball::pins(0)) };
+
+    const fn exact(ball: Ball) -> Self {
+        Self { ball, is_strike: false, is_spare: false }
+    }
+
+    #[inline(always)]
     pub(super) fn at(self, rack: Rack) -> Result<Ball, Fault> {
-        match self {
-            Self::Exact(ball) => Ok(ball),
-            Self::Strike if !rack.is_fresh() => Err(Fault::StrikeOnSecondBall),
-            Self::Spare if rack.is_fresh() => Err(Fault::SpareOnFirstBall),
-            Self::Strike | Self::Spare => Ok(Ball::pins(rack.standing())),
+        if (self.is_strike & !rack.is_fresh()) | (self.is_spare & rack.is_fresh()) {
+            return Err(if self.is_strike {
+                Fault::StrikeOnSecondBall
+            } else {
+                Fault::SpareOnFirstBall
+            });
         }
+        Ok(std::hint::select_unpredictable(self.is_spare, Ball::pins(rack.standing()), self.ball))
     }
 }
 
-/// The first ball in `text`, and its length in bytes.
-#[inline]
-pub(super) fn first(text: &str) -> Option<(Written, usize)> {
-    let exact = |ball, length| Some((Written::Exact(ball), length));
-    match *text.as_bytes() {
-        [digit @ b'0'..=b'9', ..] => exact(Ball::pins(digit - b'0'), 1),
-        [b'X' | b'x', b'_', ..] => Some((Written::Strike, 2)),
-        [b'X' | b'x', ..] => Some((Written::Strike, 1)),
-        [b'/', ..] => Some((Written::Spare, 1)),
-        [b'-' | b'G' | b'g', ..] => exact(Ball::pins(0), 1),
-        [b'F' | b'f', ..] => exact(Ball::FOUL, 1),
-        [b'S' | b's', digit @ b'0'..=b'9', ..] => exact(Ball::split(digit - b'0'), 2),
+/// The balls of one byte. A table, because the processor cannot foresee a game's marks.
+static PLAIN: [Option<Written>; 256] = {
+    let (mut table, mut byte) = ([None; 256], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = match byte.to_ascii_uppercase() {
+            b'0'..=b'9' => Some(Written::exact(Ball::pins(byte - b'0'))),
+            b'-' | b'G' => Some(Written::exact(Ball::pins(0))),
+            b'F' => Some(Written::exact(Ball::FOUL)),
+            b'X' => Some(Written::STRIKE),
+            b'/' => Some(Written::SPARE),
+            _ => None,
+        };
+        byte += 1;
+    }
+    table
+};
+
+/// The first ball in some text, and its length in bytes.
+#[inline(always)]
+pub(super) fn first(text: &[u8]) -> Option<(Written, usize)> {
+    match PLAIN[usize::from(*text.first()?)] {
+        Some(ball) if text.get(1) != Some(&b'_') || !ball.is_strike => Some((ball, 1)),
+        _ => first_of_several_bytes(text),
+    }
+}
+
+#[cold]
+fn first_of_several_bytes(text: &[u8]) -> Option<(Written, usize)> {
+    match *text {
+        [b'X' | b'x', b'_', ..] => Some((Written::STRIKE, 2)),
+        [b'S' | b's', digit @ b'0'..=b'9', ..] => {
+            Some((Written::exact(Ball::split(digit - b'0')), 2))
+        }
         _ => {
-            let letter = text.chars().next()?;
-            exact(typographic(letter)?, letter.len_utf8())
+            let letter = text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
+            Some((Written::exact(typographic(letter)?), letter.len_utf8()))
         }
     }
 }
@@ -54,9 +84,9 @@ fn typographic(letter: char) -> Option<Ball> {
 #[inline]
 pub(super) fn single(text: &str) -> Option<Written> {
     if text == "10" {
-        return Some(Written::Exact(Ball::pins(PINS)));
+        return Some(Written::exact(Ball::pins(PINS)));
     }
-    first(text).filter(|&(_, length)| length == text.len()).map(|(ball, _)| ball)
+    first(text.as_bytes()).filter(|&(_, length)| length == text.len()).map(|(ball, _)| ball)
 }
 
 /// Whether `text` is what a spreadsheet makes of a frame such as `8-1`.

@@ -6,12 +6,11 @@ mod marks;
 mod scribe;
 mod tokens;
 
-use scribe::Scribe;
+use scribe::{Layout, Scribe};
 use tokens::{Token, Tokens};
 
+use crate::rack::BOXES;
 use crate::{Game, NotationError};
-
-const BALL_COLUMNS: usize = 21;
 
 /// A reader of written games. [`str::parse`] uses [`Notation::new`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -34,14 +33,14 @@ impl Notation {
                 && marks::single(cell.trim().trim_matches('"')).is_none()
         };
         let cells: Vec<_> = header.trim().split([',', ';', '\t']).collect();
-        (cells.len() == BALL_COLUMNS && cells.into_iter().all(is_name))
+        (cells.len() == BOXES && cells.into_iter().all(is_name))
             .then_some(Self { ball_columns: true })
     }
 
     /// Whether a line holds nothing but separators and a comment.
-    #[inline]
+    #[inline(always)]
     pub fn is_blank(line: &str) -> bool {
-        Tokens::new(without_comment(line)).next().is_none()
+        Tokens::new(line).is_spent()
     }
 
     /// Reads one line. A legal beginning of a game is an incomplete [`Game`], not an error.
@@ -49,14 +48,15 @@ impl Notation {
     /// # Errors
     /// Anything impossible or ambiguous is refused, with its place in `line`.
     pub fn read(self, line: &str) -> Result<Game, NotationError> {
-        let line = without_comment(line);
         let mut tokens = Tokens::new(line);
         let all = tokens.clone();
         match tokens.next() {
-            Some(first) if first.text.starts_with('[') => json::read(line, first.start),
-            _ if self.ball_columns => Scribe::read(all, Scribe::ball_column),
+            Some(first) if first.text.starts_with('[') => {
+                json::read(without_comment(line), first.start)
+            }
+            _ if self.ball_columns => Scribe::read(all, Layout::BallColumns),
             Some(only) if marks::single(only.text).is_none() && tokens.next().is_none() => {
-                Scribe::read([only], Scribe::compact)
+                Scribe::read([only], Layout::Compact)
             }
             _ => read_tokens(all),
         }
@@ -67,17 +67,17 @@ impl Notation {
 fn read_tokens<'a>(tokens: impl Iterator<Item = Token<'a>> + Clone) -> Result<Game, NotationError> {
     let is_ball = |token: &Token| marks::single(token.text).is_some();
     if tokens.clone().all(|token| is_ball(&token)) {
-        return Scribe::read(tokens, Scribe::ball);
+        return Scribe::read(tokens, Layout::Balls);
     }
-    Scribe::read(tokens.clone(), Scribe::frame).or_else(|error| {
+    Scribe::read(tokens.clone(), Layout::Frames).or_else(|error| {
         // A list of balls with one slip fails as frames at an innocent token. Strikes fit both.
         let telling = tokens.clone().filter(|token| !token.text.eq_ignore_ascii_case("x"));
         let (balls, frames): (Vec<_>, Vec<_>) = telling.partition(is_ball);
-        if balls.len() > frames.len() { Scribe::read(tokens, Scribe::ball) } else { Err(error) }
+        if balls.len() > frames.len() { Scribe::read(tokens, Layout::Balls) } else { Err(error) }
     })
 }
 
-#[inline]
+#[inline(always)]
 fn without_comment(line: &str) -> &str {
     line.split_once('#').map_or(line, |(game, _)| game)
 }

@@ -30,12 +30,28 @@ pub(super) struct Tokens<'a> {
     at: usize,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Class {
     Space,
     CellEnd,
+    Comment,
     Text,
 }
+
+/// The class of each ASCII character. Quotes are spaces, since a spreadsheet adds them.
+static ASCII: [Class; 128] = {
+    let (mut table, mut byte) = ([Class::Text; 128], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b' ' | b'"' | b'\r' | b'\n' => Class::Space,
+            b',' | b';' | b'|' | b'\t' => Class::CellEnd,
+            b'#' => Class::Comment,
+            _ => Class::Text,
+        };
+        byte += 1;
+    }
+    table
+};
 
 impl<'a> Tokens<'a> {
     #[inline]
@@ -43,35 +59,33 @@ impl<'a> Tokens<'a> {
         Self { line, at: 0 }
     }
 
-    /// The class and length of the next character. Quotes are spaces: a spreadsheet adds them.
     #[inline]
-    fn peek(&self) -> Option<(Class, usize)> {
-        Some(match self.line.as_bytes().get(self.at)? {
-            b' ' | b'"' | b'\r' | b'\n' => (Class::Space, 1),
-            b',' | b';' | b'|' | b'\t' => (Class::CellEnd, 1),
-            0..=0x7f => (Class::Text, 1),
-            _ => {
-                let letter = self.line[self.at..].chars().next()?;
-                let blank = letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}');
-                (if blank { Class::Space } else { Class::Text }, letter.len_utf8())
-            }
-        })
+    pub(super) fn is_spent(mut self) -> bool {
+        self.skip_gap().is_none()
     }
-}
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    /// The class and length of the next character.
+    #[inline(always)]
+    fn peek(&self) -> Option<(Class, usize)> {
+        let byte = *self.line.as_bytes().get(self.at)?;
+        ASCII
+            .get(usize::from(byte))
+            .map(|&class| (class, 1))
+            .or_else(|| peek_past_ascii(&self.line[self.at..]))
+    }
 
-    #[inline]
-    fn next(&mut self) -> Option<Token<'a>> {
+    /// Goes to the start of the next token, if there is one.
+    #[inline(always)]
+    fn skip_gap(&mut self) -> Option<Gap> {
         let first = self.at == 0;
         let (mut gap, mut cell_is_open) = (Gap::default(), first);
         loop {
             let (class, length) = self.peek()?;
             let byte = self.line.as_bytes()[self.at];
             match class {
-                Class::Text => break,
+                Class::Text => return Some(gap),
                 Class::Space => {}
+                Class::Comment => return None,
                 // A table's left border, or indentation.
                 Class::CellEnd if first && matches!(byte, b'|' | b'\t') => {}
                 Class::CellEnd if !cell_is_open => cell_is_open = true,
@@ -80,6 +94,22 @@ impl<'a> Iterator for Tokens<'a> {
             }
             self.at += length;
         }
+    }
+}
+
+#[cold]
+fn peek_past_ascii(rest: &str) -> Option<(Class, usize)> {
+    let letter = rest.chars().next()?;
+    let is_blank = letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}');
+    Some((if is_blank { Class::Space } else { Class::Text }, letter.len_utf8()))
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let gap = self.skip_gap()?;
         let start = self.at;
         while let Some((Class::Text, length)) = self.peek() {
             self.at += length;

@@ -76,7 +76,7 @@ impl Duel {
         let actions = [action(A, a), action(B, b)];
         let Battle { teams, state, events, .. } = &mut self.0;
         let luck = &mut Script::new(rolls.concat());
-        Turn { field: battle::field(teams), state, luck, log: events }.play(actions);
+        Turn::new(battle::field(teams), state, luck, events).play(actions);
         self
     }
 
