@@ -16,7 +16,7 @@ use crate::view::guess_hidden;
 use crate::{Outcome, Side};
 
 /// How much the search favours choices that it has seldom tried.
-const EXPLORATION: f32 = 0.25;
+const EXPLORATION: f32 = 0.2;
 /// How often, in percent, a bot expects its foe to hit hardest and not to answer best. People mostly do.
 const PREDICTABILITY: u32 = 75;
 /// A playout picks any move at all one time in this many.
@@ -42,7 +42,7 @@ impl Effort {
 /// About a tenth of a second.
 impl Default for Effort {
     fn default() -> Self {
-        Self(330_000)
+        Self(400_000)
     }
 }
 
@@ -99,7 +99,8 @@ impl<'a> Search<'a> {
             field,
             root,
             dice,
-            greedy: Greedy::new(), predictable: None,
+            greedy: Greedy::new(),
+            predictable: None,
             nodes,
             children,
             turns_played: 0,
@@ -147,7 +148,9 @@ impl<'a> Search<'a> {
         loop {
             let node = &self.nodes[at as usize];
             let actions = Side::BOTH.map(|side| {
-                if node.visits == 0 || (self.predictable == Some(side) && self.dice.odds(PREDICTABILITY, 100)) {
+                if node.visits == 0
+                    || (self.predictable == Some(side) && self.dice.odds(PREDICTABILITY, 100))
+                {
                     self.greedy.act(self.field, state, side)
                 } else {
                     node.select(side, state.actions(self.field.rules, side), &mut self.dice)

@@ -54,7 +54,7 @@ fn a_move(w: Words, view: &View, slot: usize) -> Markup {
         (known.category() != Category::Status && known.power() > 0)
             .then(|| t!(w, "power-of", power = known.power())),
         known.accuracy().map(|accuracy| format!("{accuracy}%")),
-        (!known.effect().is_empty()).then(|| known.effect().to_owned()),
+        (!known.effect().is_empty()).then(|| w.effect(known.effect())),
     ];
     html! {
         svg.stripe aria-hidden="true" { rect width="100%" height="100%" fill=(Emblem::of(known.type_name()).colour) {} }

@@ -48,13 +48,14 @@ pub(crate) fn page(
                 (stage::caption(&caption))
                 @if view.result().is_some() {
                     (afterwards(w, view, gauntlet))
+                    @if let Some(review) = Review::of(view) { (review::section(w, &review)) }
                 } @else {
                     (stage::choices(&address, view.events().len(), html! { (buttons(w, view)) (board::card(w, view)) }))
                     (board::coach(w, view, &address, showing.help))
                 }
             }
             .aside {
-                @if let Some(review) = Review::of(view) { (review::section(w, &review)) }
+
                 @if view.opponent().is_none() { (board::section(page, view, &address)) }
                 (log(w, &story))
             }

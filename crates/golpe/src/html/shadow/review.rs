@@ -26,7 +26,7 @@ pub(super) fn section(w: Words, review: &Review) -> Markup {
             dl.figures { @for (key, figure) in figures { div { dt { (t!(w, key)) } dd { (figure) } } } }
             figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
             table.plain {
-                tr { th { "#" } @for key in ["review-choice", "review-grade", "review-luck"] { th { (t!(w, key)) } } }
+                tr { th { "#" } @for key in ["review-choice", "review-grade"] { th { (t!(w, key)) } } th.figure { (t!(w, "review-luck")) } }
                 @for numbered in (1..).zip(review.moments()) { (row(numbered)) }
             }
         }

@@ -1,0 +1,91 @@
+//! The program, run as its users and their scripts run it.
+
+mod battle;
+mod bowl;
+mod pack;
+mod shadow;
+
+use std::path::Path;
+
+use serde_json::Value;
+
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs a command in a folder. Its words are separated by spaces.
+fn golpe_in(folder: &Path, command: &str, input: impl Into<Vec<u8>>) -> Run {
+    let mut program = assert_cmd::Command::new(env!("CARGO_BIN_EXE_golpe"));
+    program
+        .current_dir(folder)
+        .env_clear()
+        .env("GOLPE_DATA_DIR", "data")
+        .env("LANG", "en_US.UTF-8");
+    let output = program.args(command.split(' ')).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+/// Runs a command that needs no saved data, and so must leave nothing behind.
+fn golpe(command: &str, input: impl Into<Vec<u8>>) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let run = golpe_in(folder.path(), command, input);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    run
+}
+
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn every_example_in_the_manual_runs_as_shown() {
+    trycmd::TestCases::new().env("LANGUAGE", "en").case("../../README.md").case("../../docs/*.md");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
+    for (command, status) in [
+        ("bowl score --fil x", 2),
+        ("battle sim Fuecoco Rowlet --bots clever", 2),
+        ("battle sim Fuecoco Rowlet --games 0", 2),
+        ("shadow play --variant riposte --rival hard", 2),
+        ("shadow sim --variant riposte --strategy coach", 2),
+        ("bowl score --file nowhere.txt", 1),
+        ("battle sim Fuecoco Rowlet --pack nowhere", 1),
+        ("shadow coach --player fire --history hit/miss", 1),
+    ] {
+        let run = golpe(command, "");
+        assert_eq!((run.status, run.out.as_str()), (status, ""), "{command}");
+        assert!(run.err.starts_with("error"), "{run:?}");
+    }
+}
+
+#[test]
+fn completions_name_the_commands() {
+    assert!(golpe("completions bash", "").out.contains("shadow"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_golpe"));
+    let output = program.args(["bowl", "sheet", "X"]).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
