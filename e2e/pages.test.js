@@ -26,7 +26,13 @@ async function pages(page) {
   );
   const chart = { name: "types.csv", mimeType: "text/csv", buffer: Buffer.from("x,Sun,Rain\nSun,1,two\nRain,2,1") };
   const pack = new URL((await page.request.post("/packs", { multipart: { files: chart } })).url()).pathname;
+  const report = await post("/lab", { pack: "gen9", type: "Dragon", fully_evolved: "on", games: "4" });
+  while ((await page.request.get(report)).headers().refresh) await page.waitForTimeout(100);
+  const edited = await post(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
+  while ((await page.request.get(edited)).headers().refresh) await page.waitForTimeout(100);
   return [
+    ["lab", "/lab?pack=gen9"],
+    ["report", edited],
     ["home", "/"],
     ["rivals", "/shadow"],
     ["gauntlet", gauntlet],

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::effect::Damage;
+use crate::effect::{Damage, Hits};
 use crate::pack::Multiplier;
 use crate::state::{Field, SideState, State};
 use crate::stats::{MAX_STAGE, Stages, staged};
@@ -134,7 +134,8 @@ impl<'a> Blow<'a> {
             _ => (self.damage(false, *ROLLS.end()) as f32, 0.0),
         };
         Threat {
-            most: most * effect.hits.mean(),
+            most,
+            hits: effect.hits,
             share,
             crit_chance: if self.is_rolled() { 1.0 / effect.crit_odds() as f32 } else { 0.0 },
             uses_per_turn: self.accuracy().min(100) as f32 / (100.0 * f32::from(effect.turns())),
@@ -187,8 +188,9 @@ impl<'a> Blow<'a> {
 /// What an attack can be expected to do, whatever HP its target has.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Threat {
-    /// All its hits at the highest roll, none critical.
+    /// One hit at the highest roll, not critical.
     most: f32,
+    hits: Hits,
     /// The share of the target's HP that it takes instead.
     share: f32,
     /// 0 for damage that is not rolled.
@@ -204,18 +206,22 @@ impl Threat {
     /// again. That is within a few percent of the exact mean, at a thirtieth of the cost.
     #[inline(always)]
     pub(crate) fn per_turn(&self, hp: f32, cap: f32) -> f32 {
-        let landed = if self.crit_chance > 0.0 {
-            let (plain, critical) = (mean_roll(self.most, cap), mean_roll(1.5 * self.most, cap));
-            plain + self.crit_chance * (critical - plain)
-        } else {
-            lesser(self.most + self.share * hp, cap)
+        let landed = |hits: f32| {
+            let most = hits * self.most;
+            if self.crit_chance > 0.0 {
+                let (plain, critical) = (mean_roll(most, cap), mean_roll(1.5 * most, cap));
+                plain + self.crit_chance * (critical - plain)
+            } else {
+                lesser(most + self.share * hp, cap)
+            }
         };
-        landed * self.uses_per_turn
+        self.hits.mean(landed) * self.uses_per_turn
     }
 
     /// The HP from which a target's own makes no difference.
     pub(crate) fn reach(&self) -> f32 {
-        if self.share > 0.0 { f32::INFINITY } else { 1.5 * self.most }
+        let hits = if let Hits::Exactly(hits) = self.hits { hits } else { 5 };
+        if self.share > 0.0 { f32::INFINITY } else { 1.5 * self.most * f32::from(hits) }
     }
 }
 

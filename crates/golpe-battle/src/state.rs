@@ -136,6 +136,7 @@ impl Member {
 
 /// What the active creature loses when it leaves the field.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Volatile {
     pub stages: Stages,
     /// 0 when not confused; otherwise the number of its coming attempt to move.
@@ -261,6 +262,15 @@ impl State {
     pub(crate) fn is_drawn(&self, rules: Rules) -> bool {
         self.turn >= TURN_LIMIT
             || (rules == Rules::Classic && !self.sides.iter().any(SideState::has_pp))
+    }
+
+    /// The state without what a side may not see.
+    pub(crate) fn seen_by(&self, side: Side) -> Self {
+        let mut seen = self.clone();
+        if self.chooses_blind() == Some(side) {
+            seen[side.foe()].action = Action::HIDDEN;
+        }
+        seen
     }
 
     /// The side that must choose who comes in while the other's move is chosen but still unseen.

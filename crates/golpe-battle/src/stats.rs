@@ -54,7 +54,7 @@ impl Stat {
             "attack" | "atk" => Self::Attack,
             "defense" | "defence" | "def" => Self::Defense,
             "spattack" | "spa" | "spatk" | "satk" => Self::SpAttack,
-            "spdefense" | "spdefence" | "spd" | "spdef" | "sdef" => Self::SpDefense,
+            "spdefense" | "spdefence" | "spdef" | "sdef" => Self::SpDefense,
             "speed" | "spe" => Self::Speed,
             "accuracy" => Self::Accuracy,
             "evasion" => Self::Evasion,

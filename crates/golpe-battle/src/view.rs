@@ -19,10 +19,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn new(battle: &'a Battle, side: Side) -> Self {
-        let mut state = battle.state.clone();
-        if state.chooses_blind() == Some(side) {
-            state[side.foe()].action = Action::HIDDEN;
-        }
+        let state = battle.state.seen_by(side);
         let (teams, events) = (&battle.teams, &battle.events);
         Self { side, teams, state, events, is_asked: battle.is_asked(side) }
     }

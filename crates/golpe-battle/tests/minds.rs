@@ -63,6 +63,7 @@ fn greedy_weighs_damage_by_accuracy_turns_and_what_the_target_has_left() {
         ("plain 120 50 5 0, plain 70 100 5 0", "none 999", 1),
         ("plain 150 - 5 0 recharge, plain 80 - 5 0", "none 999", 1),
         ("plain 60 - 5 0, plain 25 - 5 0 hits 2-5", "none 999", 1),
+        ("plain 0 - 5 0 damage 10; hits 2-5, plain 0 - 5 0 damage 25", "none 25", 1),
         ("plain 120 90 5 0, plain 40 100 5 0", "none 9", 1),
         ("plain 120 - 5 0, plain 40 - 5 1", "none 9", 1),
         ("plain 40 - 5 0, plain 120 - 5 0", "none 9", 0),
@@ -98,6 +99,19 @@ fn pp_that_runs_out_is_counted() {
         &battle(Rules::Standard, [&["none 1: plain 9 50 2 0"], &["none 1: plain 9 50 99 0"]]),
         0.5 + 0.125 + 0.0625,
     );
+}
+
+#[test]
+fn a_replacement_before_the_last_turn_still_has_that_turn() {
+    let mut battle = battle(
+        Rules::Classic,
+        [&["none 999: plain 0 - 2000 0", "none 9: plain 9 - 9 0"], &["none 9: plain 1 - 2000 0"]],
+    );
+    for side in Side::BOTH.repeat(999) {
+        battle.choose(side, Choice::Move(0)).unwrap();
+    }
+    assert_eq!(battle.choices(Side::A), [Choice::Switch(1)]);
+    assert_value(&battle, 1.0);
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn an_error_points_at_the_ball_at_fault() {
         ("[10, 7, 4]", "too_many_pins", "4", 8, 2),
         ("[[10],[7],[8,1]]", "frame_too_short", "[7]", 6, 2),
         ("[[10,0],[8,1]]", "frame_too_long", "[10,0]", 1, 1),
+        ("[\" é\"]", "unknown_mark", "é", 3, 1),
         ("[72, 81]", "not_one_ball", "72", 1, 1),
         ("[10,7", "broken_json", "[10,7", 0, 1),
     ] {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use golpe_battle::{Category, Move, Pack, PackBuilder, PackError, Species, Type};
 
+use crate::edit::{Origin, Subject};
 use crate::problem::{Cause, Fault};
 use crate::{Level, Problem, Reading};
 
@@ -50,17 +51,26 @@ impl Problems {
     }
 }
 
+/// Each figure that can be edited, with its file, its line and its place in that line.
+pub(crate) type Origins = Vec<(Subject, (String, usize, Origin))>;
+
 /// A pack being put together, and its problems so far.
 pub(crate) struct Assembly {
     pub pack: PackBuilder,
     pub problems: Problems,
+    origins: Origins,
     /// Why each move that could not be found is missing; `None` if its own row has said so.
     missing_moves: HashMap<String, Option<PackError>>,
 }
 
 impl Assembly {
     pub(crate) fn new(pack: PackBuilder, problems: Problems) -> Self {
-        Self { pack, problems, missing_moves: HashMap::new() }
+        Self { pack, problems, origins: Vec::new(), missing_moves: HashMap::new() }
+    }
+
+    pub(crate) fn trace(&mut self, subject: Subject, place: Place, origin: Origin) {
+        self.origins
+            .extend(place.line.map(|line| (subject, (place.file.to_owned(), line, origin))));
     }
 
     pub(crate) fn add_type(&mut self, place: Place, added: Type) {
@@ -156,6 +166,6 @@ impl Assembly {
         if usable.species().iter().any(|species| !species.abilities().is_empty()) {
             self.problems.add(Level::Note, Place::file(creatures_file), Fault::AbilitiesIgnored);
         }
-        Reading { usable, problems: self.problems.0 }
+        Reading { usable, problems: self.problems.0, origins: self.origins }
     }
 }

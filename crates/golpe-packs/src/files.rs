@@ -43,6 +43,7 @@ impl Files {
         !name.starts_with(['.', '~'])
             && (name.eq_ignore_ascii_case(crate::settings::FILE)
                 || is_workbook
+                || crate::pbs::Part::of(name).is_some()
                 || (is_table && crate::sheets::Kind::named(&stem).is_some()))
     }
 }

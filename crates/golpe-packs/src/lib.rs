@@ -17,13 +17,16 @@
 
 mod assembly;
 mod bundled;
+mod edit;
 mod files;
+mod pbs;
 mod problem;
 mod settings;
 mod sheets;
 mod write;
 
 pub use bundled::*;
+pub use edit::{Change, Edit, changes};
 pub use files::Files;
 use golpe_battle::Pack;
 pub use problem::{Level, Problem};
@@ -44,11 +47,14 @@ pub struct ReadOptions {
 pub struct Reading {
     usable: Pack,
     problems: Vec<Problem>,
+    origins: assembly::Origins,
 }
 
-/// Reads a pack's tables, as CSV files or the sheets of a workbook. It never stops at a problem.
+/// Reads a pack's tables, as CSV files or the sheets of a workbook, or an Essentials `PBS` folder.
+///
+/// It never stops at a problem.
 pub fn read(files: &Files, options: &ReadOptions) -> Reading {
-    sheets::read(files, options)
+    if pbs::is_pbs(files) { pbs::read(files, options) } else { sheets::read(files, options) }
 }
 
 impl Reading {

@@ -43,6 +43,9 @@ golpe_text::coded! {
         EmptyTable = "empty_table": "this table has no rows",
         MissingColumn { column: &'static str } = "missing_column":
             "the header has no column `{column}`; add it, or rename the one that means it",
+        MisspeltColumn { text: String, column: &'static str } = "misspelt_column":
+            "the column `{text}` is not read; if it means `{column}`, rename it",
+        TypesOverruled = "types_overruled": "the types come from --chart, so their settings here are not used",
         RepeatedColumn { text: String } = "repeated_column":
             "the header has `{text}` twice; remove or rename one",
         ShiftedRow { text: String } = "shifted_row":
@@ -78,6 +81,14 @@ golpe_text::coded! {
             "there are no moves, so each creature has a plain attack of power {power} for each of its types",
         Unsupported { count: usize, names: String } = "unsupported_moves":
             "moves that are not simulated ({count}): {names}",
+        RepeatedId { id: String } = "repeated_id": "the id `{id}` is used again here; rename or remove one",
+        StrayLine { text: String } = "stray_line": "`{text}` is neither a [HEADER] nor a Key = value under one",
+        RowFields { id: String, found: usize, expected: usize } = "row_fields":
+            "the row of `{id}` has {found} fields and needs {expected}; look for one that is missing or extra",
+        BadStats { text: String } = "bad_stats": "BaseStats is `{text}`; write six whole numbers",
+        Mended { text: String, used: u32 } = "mended": "`{text}` cannot be, so {used} is used",
+        ScriptsIgnored = "scripts_ignored":
+            "the game's own scripts are not read, so each function code is taken to do what it does in stock Essentials",
         AbilitiesIgnored = "abilities_ignored": "abilities are read but not simulated",
     }
 }

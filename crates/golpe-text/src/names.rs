@@ -39,6 +39,7 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         let candidate = key(candidate);
         strsim::jaro_winkler(&wanted, &candidate)
             + strsim::normalized_damerau_levenshtein(&wanted, &candidate)
+            + 0.4 * f64::from(wanted.len() > 3 && candidate.starts_with(&wanted))
     };
     let mut ranked: Vec<_> = candidates.into_iter().map(|name| (likeness(name), name)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));

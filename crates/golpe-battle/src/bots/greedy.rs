@@ -19,7 +19,7 @@ pub(crate) struct Greedy {
     weighed: Vec<Weighed>,
 }
 
-/// All that the choice depends on, besides the target's HP.
+/// All that the choice depends on, besides the target's HP. Whatever a [`Blow`] reads must be here.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Face {
     stages: [u64; 2],
@@ -43,7 +43,7 @@ impl Greedy {
     }
 
     #[inline(never)]
-    pub(super) fn act(&mut self, field: Field, state: &State, side: Side) -> Action {
+    pub(crate) fn act(&mut self, field: Field, state: &State, side: Side) -> Action {
         let mut legal = state.actions(field.rules, side);
         let (moves, own, foe) = (legal.without_switches(), &state[side], &state[side.foe()]);
         if !moves.has_several() {

@@ -51,11 +51,7 @@ pub(super) fn act(field: Field, state: &State, side: Side, effort: Effort, seed:
     if legal.count() == 1 {
         return legal.next().unwrap_or(Action::NONE);
     }
-    let mut root = state.clone();
-    if root.chooses_blind() == Some(side) {
-        root[side.foe()].action = Action::HIDDEN;
-    }
-    let mut search = Search::new(field, root, seed);
+    let mut search = Search::new(field, state.seen_by(side), seed);
     search.predictable = Some(side.foe());
     search.run(effort);
     let most_tried = search.mix(side).into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));

@@ -94,11 +94,15 @@ impl Hits {
     pub(crate) const TWO_TO_FIVE: [u8; 20] =
         [2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5];
 
-    #[inline]
-    pub(crate) fn mean(self) -> f32 {
+    /// The mean of some figure over the numbers of hits.
+    #[inline(always)]
+    pub(crate) fn mean(self, figure: impl Fn(f32) -> f32) -> f32 {
         match self {
-            Self::Exactly(hits) => hits.into(),
-            Self::TwoToFive => f32::from(Self::TWO_TO_FIVE.iter().sum::<u8>()) / 20.0,
+            Self::Exactly(hits) => figure(hits.into()),
+            Self::TwoToFive => {
+                let runs = Self::TWO_TO_FIVE.chunk_by(|a, b| a == b);
+                runs.map(|run| run.len() as f32 * figure(run[0].into())).sum::<f32>() / 20.0
+            }
         }
     }
 }
@@ -135,6 +139,7 @@ impl Effect {
             || self.hits != Hits::default()
             || self.crit_steps > 0
             || self.drain > 0
+            || self.thaws_target
             || matches!(self.recoil, Some(Recoil::OfDamage(_)))
             || self.attack_stat.or(self.defense_stat).is_some()
     }

@@ -7,7 +7,7 @@ use super::{Contents, Move, Multiplier, Pack, PackError, Rules, Species, Type};
 ///
 /// Each entry is checked as it is added, and one that is refused changes nothing.
 #[derive(Debug, Clone)]
-pub struct PackBuilder(Contents);
+pub struct PackBuilder(pub(super) Contents);
 
 impl PackBuilder {
     pub(super) fn new(name: String, rules: Rules) -> Self {
@@ -49,19 +49,40 @@ impl PackBuilder {
     }
 
     /// Adds a move of a type already added.
-    pub fn add_move(&mut self, mut added: Move) -> Result<(), PackError> {
+    pub fn add_move(&mut self, added: Move) -> Result<(), PackError> {
+        self.0.moves.add(self.checked_move(added)?)
+    }
+
+    /// Puts a move in the place of the one that has exactly its [`Name`](crate::Name).
+    pub fn replace_move(&mut self, changed: Move) -> Result<(), PackError> {
+        self.0.moves.replace(self.checked_move(changed)?)
+    }
+
+    fn checked_move(&self, mut added: Move) -> Result<Move, PackError> {
         respell(&self.0.types, &mut added.type_name)?;
-        added.check(self.0.rules)?;
-        self.0.moves.add(added)
+        added.check(self.0.rules).map(|()| added)
     }
 
     /// Adds a species whose types and moves were already added.
-    pub fn add_species(&mut self, mut added: Species) -> Result<(), PackError> {
+    pub fn add_species(&mut self, added: Species) -> Result<(), PackError> {
+        self.0.species.add(self.checked_species(added)?)
+    }
+
+    /// Puts a species in the place of the one that has exactly its [`Name`](crate::Name).
+    pub fn replace_species(&mut self, changed: Species) -> Result<(), PackError> {
+        self.0.species.replace(self.checked_species(changed)?)
+    }
+
+    fn checked_species(&self, mut added: Species) -> Result<Species, PackError> {
         respell_all(&self.0.types, &mut added.types)?;
         respell_all(&self.0.moves, &mut added.learnset)?;
         respell_all(&self.0.moves, &mut added.moveset)?;
-        added.check(self.0.rules)?;
-        self.0.species.add(added)
+        added.check(self.0.rules).map(|()| added)
+    }
+
+    /// Whether a type of this name was added.
+    pub fn has_type(&self, name: &str) -> bool {
+        self.0.types.get(name).is_some()
     }
 
     /// Whether a move of this name was added.

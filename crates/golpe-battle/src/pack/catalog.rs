@@ -56,6 +56,16 @@ impl<T: Entry> Catalog<T> {
         Ok(())
     }
 
+    /// Puts an entry in the place of the one of its name.
+    pub(super) fn replace(&mut self, entry: T) -> Result<(), PackError> {
+        let index = self.index(entry.name().as_str())?;
+        if self.entries[index].name() != entry.name() {
+            return Err(PackError::Repeated { name: entry.name().to_string() });
+        }
+        self.entries[index] = entry;
+        Ok(())
+    }
+
     pub(super) fn get(&self, name: &str) -> Option<&T> {
         self.position(name).map(|index| &self.entries[index])
     }

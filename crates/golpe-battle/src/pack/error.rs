@@ -28,6 +28,7 @@ golpe_text::coded! {
         NeedsDamage { name: String } = "needs_damage":
             "{name} is a status move, so it can have no power and no effect that depends on damage",
         Unsupported { name: String } = "not_supported": "{name} is not simulated",
+        NeedsStatus { name: String } = "needs_status": "{name} protects, which only a status move can",
         NeedsPower { name: String } = "needs_power":
             "{name} is an attack with no power; give it one, or make it a status move",
     }

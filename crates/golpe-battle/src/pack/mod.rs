@@ -28,7 +28,8 @@ pub use types::{Immunity, Type};
 pub enum Rules {
     /// Power x STAB x effectiveness, with no chance, levels or speed.
     Classic,
-    /// Generation 9 singles, without abilities, items, weather, terrain or Tera.
+    /// Generation 9 singles, without abilities, items, weather, terrain or Tera. Those will come as options,
+    /// so that a pack and a seed keep giving the same battle.
     Standard,
 }
 
@@ -54,6 +55,16 @@ impl Pack {
     /// Starts an empty pack.
     pub fn builder(name: impl Into<String>, rules: Rules) -> PackBuilder {
         PackBuilder::new(name.into(), rules)
+    }
+
+    /// A builder that starts with a copy of this pack.
+    pub fn to_builder(&self) -> PackBuilder {
+        PackBuilder(Contents::clone(&self.0))
+    }
+
+    /// Whether it has a move of this name.
+    pub fn has_move(&self, name: &str) -> bool {
+        self.0.moves.get(name).is_some()
     }
 
     /// The pack's name.

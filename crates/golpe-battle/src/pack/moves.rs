@@ -46,6 +46,12 @@ impl Move {
         }
     }
 
+    /// Sets its power.
+    #[must_use]
+    pub fn with_power(self, power: u32) -> Self {
+        Self { power, ..self }
+    }
+
     /// Sets its category.
     #[must_use]
     pub fn with_category(self, category: Category) -> Self {
@@ -132,6 +138,7 @@ impl Move {
             _ if is_status && (self.power > 0 || self.effect.needs_damage()) => {
                 Err(PackError::NeedsDamage { name })
             }
+            _ if !is_status && self.effect.protects => Err(PackError::NeedsStatus { name }),
             Rules::Classic if !is_plain => Err(PackError::NotClassic { name }),
             Rules::Standard if !is_status && is_powerless => Err(PackError::NeedsPower { name }),
             _ => Ok(()),

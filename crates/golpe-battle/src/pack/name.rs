@@ -66,8 +66,8 @@ impl Name {
 
     /// The name of the `nth` of its kind in a team.
     pub(crate) fn numbered(&self, nth: usize) -> Self {
-        self.translations().fold(Self::new(format!("{self} {nth}")), |name, (language, text)| {
-            name.with_translation(language, format!("{text} {nth}"))
+        self.translations().fold(Self::new(format!("{self} ({nth})")), |name, (language, text)| {
+            name.with_translation(language, format!("{text} ({nth})"))
         })
     }
 }

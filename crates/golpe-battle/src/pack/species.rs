@@ -55,6 +55,14 @@ impl Species {
         Self { other_stats: Some(stats), ..self }
     }
 
+    /// Changes one of the stats that it has, and ignores any other.
+    #[must_use]
+    pub fn with_stat(mut self, stat: Stat, value: u32) -> Self {
+        let mut stats = std::iter::once(&mut self.hp).chain(self.other_stats.iter_mut().flatten());
+        stats.nth(stat as usize).into_iter().for_each(|changed| *changed = value);
+        self
+    }
+
     /// Gives it this much HP whatever its level and training.
     #[must_use]
     pub fn with_fixed_hp(self, hp: impl Into<Option<u32>>) -> Self {

@@ -131,9 +131,10 @@ impl<'g, 'a> Lookahead<'g, 'a> {
         if self.graph.nodes[ROOT as usize].rows == 0 {
             return;
         }
-        let mut mixes = [Vec::new(), Vec::new()];
-        let found = self.work_out(ROOT, Some(&mut mixes));
-        let [a, b] = mixes;
+        let mut root =
+            Proof { bounds: Bounds::UNKNOWN, mixes: Default::default(), habits: proof.habits };
+        let found = self.work_out(ROOT, Some(&mut root));
+        let [a, b] = root.mixes;
         if found.low > proof.bounds.low || proof.mixes[0].is_empty() {
             (proof.bounds.low, proof.mixes[0]) = (found.low.clamp(0.0, 1.0), a);
         }
@@ -155,7 +156,7 @@ impl<'g, 'a> Lookahead<'g, 'a> {
         self.bounds[at]
     }
 
-    fn work_out(&mut self, id: NodeId, mixes: Option<&mut [Vec<f64>; 2]>) -> Bounds {
+    fn work_out(&mut self, id: NodeId, mut root: Option<&mut Proof>) -> Bounds {
         let (graph, base) = (self.graph, self.cells[0].len());
         let node = &graph.nodes[id as usize];
         for cell in graph.cells(node) {
@@ -164,21 +165,28 @@ impl<'g, 'a> Lookahead<'g, 'a> {
                 let Bounds { low, high } = self.bounds_of(target);
                 sum = Bounds { low: sum.low + chance * low, high: sum.high + chance * high };
             }
-            if node.rows == 1 && node.columns == 1 && mixes.is_none() {
+            if node.rows == 1 && node.columns == 1 && root.is_none() {
                 return sum;
             }
             self.cells[0].push(sum.low);
             self.cells[1].push(sum.high);
         }
         let [lows, highs] = self.cells.each_ref().map(|cells| &cells[base..]);
-        let columns = node.columns.into();
-        let (a, b) = mixes.map(|[a, b]| (a, b)).unzip();
+        let columns = usize::from(node.columns);
+        let pure = |size: usize, at: usize| (0..size).map(|index| f64::from(index == at)).collect();
         let pessimist = self.matrix.solve(lows, columns);
         let mut low = pessimist.low;
-        a.into_iter().for_each(|mix| mix.clone_from(&pessimist.rows));
+        if let Some(Proof { mixes: [mix, _], habits: [habit, _], .. }) = &mut root {
+            let will_do =
+                lows[*habit * columns..][..columns].iter().all(|&cell| cell >= low - STILL);
+            *mix = if will_do { pure(node.rows.into(), *habit) } else { pessimist.rows.clone() };
+        }
         let optimist = self.matrix.solve(highs, columns);
         let mut high = optimist.high;
-        b.into_iter().for_each(|mix| mix.clone_from(&optimist.columns));
+        if let Some(Proof { mixes: [_, mix], habits: [_, habit], .. }) = root {
+            let will_do = highs[*habit..].iter().step_by(columns).all(|&cell| cell <= high + STILL);
+            *mix = if will_do { pure(columns, *habit) } else { optimist.columns.clone() };
+        }
         // A side that cannot see the other's pending move is sure only of what a fixed choice earns.
         match node.blind {
             Some(Side::A) => low = lows[0],

@@ -11,9 +11,9 @@ mod graph;
 use bounds::{Bounds, Lookahead};
 use graph::Graph;
 
-use crate::bots::Search;
+use crate::bots::{Greedy, Search};
 use crate::choice::Action;
-use crate::state::{ENDLESS_PP, State, TURN_LIMIT};
+use crate::state::{ENDLESS_PP, State, Step, TURN_LIMIT};
 use crate::{Choice, Effort, Side, View};
 
 /// Bounds this close are called exact, and end the search.
@@ -78,7 +78,11 @@ impl Solver {
                 search
             });
         };
-        let mut proof = Proof { bounds: Bounds::UNKNOWN, mixes: [Vec::new(), Vec::new()] };
+        let habits = Side::BOTH.map(|side| {
+            let habit = Greedy::new().act(field, start, side);
+            start.actions(field.rules, side).position(|action| action == habit).unwrap_or(0)
+        });
+        let mut proof = Proof { bounds: Bounds::UNKNOWN, mixes: [Vec::new(), Vec::new()], habits };
         // With the other side's move chosen but unseen, the value depends on what it is.
         if start.chooses_blind().is_none() {
             self.prove(view, &mut proof, &mut stop, &mut estimate);
@@ -122,14 +126,16 @@ impl Solver {
             loop {
                 graph.grow(budget.min(most), stop)?;
                 let ends_in_draw = graph.is_complete() && horizon == turns_left;
-                Lookahead::new(&graph).tighten(proof, horizon, stop)?;
+                // A root within a turn is worked out from the sweep before, so it takes one more.
+                let sweeps = horizon + u16::from(view.state.step != Step::Choose);
+                Lookahead::new(&graph).tighten(proof, sweeps, stop)?;
                 if ends_in_draw && proof.bounds.gap() > EXACT {
-                    return Lookahead::new(&graph).play_to_draw(proof, horizon, stop);
+                    return Lookahead::new(&graph).play_to_draw(proof, sweeps, stop);
                 }
                 if proof.bounds.gap() <= EXACT || (budget >= most && !graph.is_complete()) {
                     return Some(());
                 }
-                if proof.bounds.gap() > VAGUE && budget > FIRST_BUDGET {
+                if proof.bounds.gap() > VAGUE && budget > FIRST_BUDGET * GROWTH {
                     meanwhile(stop);
                 }
                 if graph.is_complete() {
@@ -146,6 +152,8 @@ impl Solver {
 struct Proof {
     bounds: Bounds,
     mixes: [Vec<f64>; 2],
+    /// Where each side's greedy action is among its actions. It is advised wherever it is as good as any mix.
+    habits: [usize; 2],
 }
 
 /// The state with all PP above `counted_up_to` made endless, and the least of that PP.

@@ -150,7 +150,7 @@ impl Creature {
         partner
     }
 
-    /// Its species' name, numbered if the team has an earlier one of the kind: `Rowlet 2`.
+    /// Its species' name, numbered if the team has an earlier one of the kind: `Rowlet (2)`.
     pub fn name(&self) -> &Name {
         &self.name
     }

@@ -15,7 +15,7 @@ golpe_text::coded! {
         CannotLearn { creature: String, name: String } = "cannot_learn":
             "{creature} cannot learn {name}",
         Unsupported { creature: String, name: String } = "move_unsupported":
-            "{creature} has {name}, which is not simulated",
+            "{creature} has {name}, which Golpe does not simulate",
         TooManyMoves { creature: String, most: usize } = "too_many_moves":
             "{creature} can know at most {most} moves",
         RepeatedMove { creature: String, name: String } = "repeated_move":

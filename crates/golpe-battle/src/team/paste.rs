@@ -87,11 +87,19 @@ impl Paste<'_> {
         if let Some(field) = IGNORED.into_iter().find(|field| golpe_text::key(field) == label) {
             self.set(line)?;
             self.ignore(field);
-        } else if line.contains(['(', '@']) || self.pack.find_species(line).is_ok() {
-            self.read_heading(line, number);
         } else {
-            let names = line.split(',').map(str::trim).filter(|name| !name.is_empty());
-            names.for_each(|name| self.read_heading(name, number));
+            // A comma separates creatures, unless it is in a species' name or in a nickname.
+            let names = || line.split(',').map(str::trim).filter(|name| !name.is_empty());
+            let is_species = |name: &str| self.pack.find_species(name).is_ok();
+            let in_nickname = line.contains('(')
+                && names()
+                    .next()
+                    .is_some_and(|first| !first.contains(['(', '@']) && !is_species(first));
+            if in_nickname || is_species(line) {
+                self.read_heading(line, number);
+            } else {
+                names().for_each(|name| self.read_heading(name, number));
+            }
         }
         Ok(())
     }
@@ -153,7 +161,12 @@ fn read_spread(text: &str, spread: &mut [u32; 6]) -> Option<()> {
     let mut seen = [false; 6];
     for part in text.split(['/', ',']).map(str::trim).filter(|part| !part.is_empty()) {
         let (amount, stat) = part.split_at(part.find(|letter: char| !letter.is_ascii_digit())?);
-        let stat = Stat::named(stat)? as usize;
+        // As in Showdown, `SpD` is Sp. Def and the older `Spd` is Speed.
+        let stat = match stat.trim() {
+            "Spd" if !text.contains("Spe") => Stat::Speed,
+            short if short.eq_ignore_ascii_case("spd") => Stat::SpDefense,
+            name => Stat::named(name)?,
+        } as usize;
         *spread.get_mut(stat)? = amount.parse().ok()?;
         (!std::mem::replace(&mut seen[stat], true)).then_some(())?;
     }

@@ -127,7 +127,14 @@ fn check_moves<'p>(
             warnings.push(TeamWarning::Dropped { creature, name });
             continue;
         } else if !found.is_supported() {
-            TeamFault::Unsupported { creature, name }
+            let all = names
+                .iter()
+                .flat_map(|(name, _)| pack.find_move(name))
+                .filter(|it| !it.is_supported());
+            TeamFault::Unsupported {
+                creature,
+                name: all.map(|it| it.name().as_str()).collect::<Vec<_>>().join(", "),
+            }
         } else if !options.any_move && !species.can_learn(found) {
             TeamFault::CannotLearn { creature, name }
         } else if moves.contains(&found) {

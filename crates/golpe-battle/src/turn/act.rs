@@ -81,7 +81,8 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         let worked = self.apply_riders(side, effect)
             | (effect.protects && self.protect(side))
             | (effect.switches_out && effect.riders.is_empty() && self.state[side].bench() != 0)
-            | effect.user_faints.is_some();
+            | effect.user_faints.is_some()
+            | effect.afterwards.is_some();
         if !worked {
             self.note(side, |who| Event::Failed { who });
         }

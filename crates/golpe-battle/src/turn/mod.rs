@@ -63,6 +63,7 @@ impl<'t, 'a, C: Chance, L: Log> Turn<'t, 'a, C, L> {
         if matches!(step, Step::Residual) {
             step = self.residual();
         }
+        debug_assert!(step.is_pause(), "{step:?} has no place in the order above");
         self.state.step = step;
     }
 

@@ -45,7 +45,11 @@ fn items(list: Token<'_>) -> Result<Vec<Token<'_>>, NotationError> {
 
 fn unquoted(item: Token<'_>) -> Token<'_> {
     match item.text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-        Some(text) => Token { text: text.trim(), start: item.start + 1, ..item },
+        Some(text) => Token {
+            text: text.trim(),
+            start: item.start + 1 + text.len() - text.trim_start().len(),
+            ..item
+        },
         None => item,
     }
 }

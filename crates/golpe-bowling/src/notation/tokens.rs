@@ -60,7 +60,7 @@ impl<'a> Tokens<'a> {
     }
 
     #[inline]
-    pub(super) fn is_spent(mut self) -> bool {
+    pub(super) fn is_spent(&mut self) -> bool {
         self.skip_gap().is_none()
     }
 

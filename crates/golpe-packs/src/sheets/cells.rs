@@ -29,6 +29,13 @@ pub(super) fn header<'s>(
         problems.error(source.place(), fault);
         return None;
     };
+    for (_, label) in header.others().filter(|(_, label)| label.len() < 50) {
+        if let Some(meant) = columns.iter().find(|it| !header.has(**it) && it.is_misspelt_as(label))
+        {
+            let fault = Fault::MisspeltColumn { text: label.to_owned(), column: meant.name() };
+            problems.add(crate::Level::Warning, source.place().at(header.row.line), fault);
+        }
+    }
     let missing = needed.iter().filter(|&&column| !header.has(column));
     let faults: Vec<_> = (missing.map(|column| Fault::MissingColumn { column: column.name() }))
         .chain(header.repeated().map(|text| Fault::RepeatedColumn { text: text.to_owned() }))

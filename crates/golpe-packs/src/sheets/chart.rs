@@ -9,6 +9,7 @@ use golpe_text::{key, numbers};
 use super::Source;
 use crate::Level;
 use crate::assembly::{Assembly, Place, Problems};
+use crate::edit::{Origin, Subject};
 use crate::problem::Fault;
 use crate::settings::{self, Settings};
 
@@ -35,6 +36,7 @@ struct Cell<'s> {
     /// Indices into the types: the row's or first, then the column's or second.
     types: [usize; 2],
     text: &'s str,
+    column: usize,
     line: usize,
 }
 
@@ -93,6 +95,7 @@ pub(super) fn read(
     let mut given = HashMap::new();
     for cell in &written.cells {
         let (place, (attacking, defending)) = (place.at(cell.line), names(cell));
+        assembly.trace(Subject::multiplier(attacking, defending), place, Origin::Cell(cell.column));
         let owned = || (attacking.to_owned(), defending.to_owned());
         match multiplier(cell.text).map(|value| (value, *given.entry(cell.types).or_insert(value)))
         {
@@ -167,7 +170,7 @@ fn pairs<'s>(
                 types.len() - 1
             })
         });
-        cells.push(Cell { types: pair, text: row.cell(value), line: row.line });
+        cells.push(Cell { types: pair, text: row.cell(value), column: value, line: row.line });
     }
     (!cells.is_empty()).then_some(Written { types, cells, is_pairs: true, rows_defend: false })
 }
@@ -210,6 +213,7 @@ fn grid<'s>(
         cells.extend(columns.iter().map(|&(at, column)| Cell {
             types: [index, column],
             text: row.cell(at),
+            column: at,
             line: row.line,
         }));
     }

@@ -1,10 +1,11 @@
-use golpe_battle::{Rules, Species};
+use golpe_battle::{Rules, Species, Stat};
 use golpe_text::table::{Column, Header};
 
 use super::Source;
 use super::cells::{self, ALIASES, Cells, NAME};
 use crate::Level;
 use crate::assembly::{Assembly, Problems};
+use crate::edit::{Origin, Subject};
 use crate::problem::Fault;
 
 pub(crate) const TYPE_1: Column =
@@ -90,7 +91,22 @@ pub(super) fn read(
         let Some(cells) = Cells::new(source, &header, row, &mut assembly.problems) else {
             continue;
         };
-        let species = read_species(&cells, rules, &mut assembly.problems);
+        for (stat, cell) in Stat::SIX
+            .into_iter()
+            .zip(STATS)
+            .filter_map(|(stat, it)| Some((stat, header.place(it)?)))
+        {
+            assembly.trace(
+                Subject::stat(header.cell(row, NAME), stat),
+                cells.place,
+                Origin::Cell(cell),
+            );
+        }
+        // A type may be called None or Null.
+        let second_type = cells
+            .optional(TYPE_2)
+            .or(Some(header.cell(row, TYPE_2)).filter(|it| assembly.pack.has_type(it)));
+        let species = read_species(&cells, rules, second_type, &mut assembly.problems);
         let species = if has_moves == Some(true) {
             let slotted = slots
                 .iter()
@@ -115,7 +131,12 @@ fn move_slots(header: &Header) -> Vec<usize> {
     header.others().filter(|(_, label)| is_slot(label)).map(|(index, _)| index).collect()
 }
 
-fn read_species(cells: &Cells, rules: Rules, problems: &mut Problems) -> Option<Species> {
+fn read_species(
+    cells: &Cells,
+    rules: Rules,
+    second_type: Option<&str>,
+    problems: &mut Problems,
+) -> Option<Species> {
     let (name, first_type) = (cells.name(problems), cells.text(TYPE_1, problems));
     let wanted = if rules == Rules::Classic { &STATS[..1] } else { &STATS };
     let stats: Vec<Option<u32>> = wanted.iter().map(|&stat| cells.number(stat, problems)).collect();
@@ -124,7 +145,7 @@ fn read_species(cells: &Cells, rules: Rules, problems: &mut Problems) -> Option<
         problems.check(cells.place, cells.optional(PICTURE).map(check_picture).transpose());
 
     let stats: Vec<u32> = stats.into_iter().collect::<Option<_>>()?;
-    let types = first_type?.split(['/', '|']).map(str::trim).chain(cells.optional(TYPE_2));
+    let types = first_type?.split(['/', '|']).map(str::trim).chain(second_type);
     let is_legendary =
         cells.optional(LEGENDARY).and_then(|it| Column("true yes y 1 x si verdadero").rank(it));
     let mut species = Species::new(name?, types, stats[0])

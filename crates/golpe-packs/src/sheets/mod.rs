@@ -84,6 +84,13 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
     let has_types = match (&options.chart, &chart) {
         (Some(pack), _) => {
             assembly.copy_chart(whole, pack);
+            if !settings.types.is_empty() {
+                assembly.problems.add(
+                    crate::Level::Warning,
+                    Place::file(settings::FILE),
+                    Fault::TypesOverruled,
+                );
+            }
             true
         }
         (None, Some(source)) => {

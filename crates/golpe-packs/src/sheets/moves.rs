@@ -6,6 +6,7 @@ use super::Source;
 use super::cells::{self, ALIASES, Cells, NAME};
 use crate::Level;
 use crate::assembly::{Assembly, Problems};
+use crate::edit::{Origin, Subject};
 use crate::problem::Fault;
 
 pub(crate) const TYPE: Column = Column("type tipo movetype element elemento");
@@ -57,7 +58,12 @@ pub(super) fn read(source: &Source, rules: Rules, assembly: &mut Assembly) -> bo
         let problems = &mut assembly.problems;
         let cells = Cells::new(source, &header, row, problems);
         let read = cells.and_then(|cells| read_move(&cells, rules, are_fractions, problems));
-        assembly.add_move(source.place().at(row.line), header.cell(row, NAME), read);
+        let (place, name) = (source.place().at(row.line), header.cell(row, NAME));
+        header
+            .place(POWER)
+            .into_iter()
+            .for_each(|cell| assembly.trace(Subject::power(name), place, Origin::Cell(cell)));
+        assembly.add_move(place, name, read);
     }
     true
 }

@@ -23,6 +23,22 @@ fn a_paste_reads_as_people_paste_it() {
 }
 
 #[test]
+fn commas_and_old_abbreviations_lose_nothing() {
+    for (text, size) in [
+        ("Chompy (Garchomp), Tran (Heatran)", 2),
+        ("Pikachu @ Light Ball, Mew", 2),
+        ("Hi, you (Mew)", 1),
+    ] {
+        assert_eq!(Team::read(&gen9(), text).unwrap().members().len(), size, "{text}");
+    }
+    let stats = |evs| {
+        Team::read(&gen9(), &format!("Mew\nEVs: {evs}"))
+            .map(|it| Stat::SIX.map(|stat| it.members()[0].stat(stat)))
+    };
+    assert_eq!(stats("252 SDef / 8 Spd").unwrap(), stats("252 spd / 8 spe").unwrap());
+}
+
+#[test]
 fn a_fault_is_refused_at_its_line() {
     for (paste, code, line, mention) in [
         ("Pikachoo", "unknown_creature", 1, "Pikachu"),
@@ -57,7 +73,10 @@ fn an_unsupported_move_is_dropped_only_on_request() {
 fn a_name_alone_gets_its_own_types_first_and_then_coverage() {
     let team = Team::read(&gen9(), "Charizard, Charizard, Shedinja").unwrap();
     assert_eq!(moves(&team, 0)[..2], ["Fire Blast", "Hurricane"]);
-    assert_eq!((team.members()[1].name().as_str(), team.members()[2].max_hp()), ("Charizard 2", 1));
+    assert_eq!(
+        (team.members()[1].name().as_str(), team.members()[2].max_hp()),
+        ("Charizard (2)", 1)
+    );
 }
 
 #[test]

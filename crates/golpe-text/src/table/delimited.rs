@@ -1,17 +1,10 @@
 use std::borrow::Cow;
 
 use super::{Row, TableError, tidy};
-use crate::lines::MAX_LINE;
 
 const SAMPLE_ROWS: usize = 50;
 
 pub(super) fn read(text: &str) -> Result<Vec<Row>, TableError> {
-    if text.contains('\0') {
-        return Err(TableError::NotText);
-    }
-    if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE) {
-        return Err(TableError::LongLine { line: index + 1 });
-    }
     // Excel's way to name the delimiter.
     let (delimiter, mut line, text) = match text.as_bytes() {
         [b's', b'e', b'p', b'=', delimiter @ 1..128, b'\n', ..] => (*delimiter, 2, &text[6..]),
@@ -76,6 +69,19 @@ pub fn guard(text: &str) -> Cow<'_, str> {
 
 pub(super) fn unguard(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(text)
+}
+
+/// Where each cell of one line is, quotes and all. A quote that never closes runs to the end.
+pub fn cell_spans(line: &str, delimiter: u8) -> Vec<std::ops::Range<usize>> {
+    let (mut spans, mut start, mut is_quoted) = (Vec::new(), 0, false);
+    for (at, byte) in line.bytes().enumerate() {
+        is_quoted ^= byte == b'"';
+        if byte == delimiter && !is_quoted {
+            spans.push(std::mem::replace(&mut start, at + 1)..at);
+        }
+    }
+    spans.push(start..line.len());
+    spans
 }
 
 /// Rows as CSV. Pass users' text through [`guard`] first.

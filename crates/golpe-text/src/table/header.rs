@@ -15,6 +15,12 @@ impl Column {
         self.0.split(' ').next().unwrap_or_default()
     }
 
+    /// Whether a label is one slip of the fingers away from its proper name.
+    pub fn is_misspelt_as(self, label: &str) -> bool {
+        self.name().len() > 4
+            && strsim::damerau_levenshtein(&crate::key(self.name()), &crate::key(label)) == 1
+    }
+
     /// How unlikely a spelling a label is, if it is one.
     pub fn rank(self, label: &str) -> Option<usize> {
         let without_unit = label.split_once(['(', '[']).map_or(label, |(name, _)| name);

@@ -4,7 +4,7 @@ mod delimited;
 mod header;
 mod workbook;
 
-pub use delimited::{guard, write_csv};
+pub use delimited::{cell_spans, guard, write_csv};
 pub use header::{Column, Header};
 
 /// The largest file that is read, in bytes.
@@ -62,7 +62,22 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         workbook::read(bytes)
     } else {
-        Ok(vec![Sheet { name: None, rows: delimited::read(&crate::lines::decode(bytes))? }])
+        Ok(vec![Sheet { name: None, rows: delimited::read(&text(bytes)?)? }])
+    }
+}
+
+/// A file as text, if it is text and within the limits.
+pub fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, TableError> {
+    if bytes.len() > MAX_FILE {
+        return Err(TableError::too_large());
+    }
+    let text = crate::lines::decode(bytes);
+    if text.contains('\0') {
+        return Err(TableError::NotText);
+    }
+    match text.lines().position(|line| line.len() > crate::lines::MAX_LINE) {
+        Some(index) => Err(TableError::LongLine { line: index + 1 }),
+        None => Ok(text),
     }
 }
 

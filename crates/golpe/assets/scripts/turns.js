@@ -9,6 +9,7 @@ const BEAT = 480;
 /** @type {Record<string, number>} */
 const LONGER = {
   miss: 750,
+  card: 850,
   "card-right": 1000,
   "card-wrong": 1000,
   reveal: 1100,
@@ -63,7 +64,10 @@ async function show(next) {
   const focused = document.activeElement;
   const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
   morph(main, next);
-  main.querySelectorAll("[data-announce]").forEach((element) => announce(element.textContent ?? ""));
+  for (const answer of main.querySelectorAll("[data-announce]")) {
+    announce(answer.textContent ?? "");
+    answer.scrollIntoView({ block: "nearest" });
+  }
   const hasMoved =
     !focused?.isConnected ||
     focused.matches(":disabled, body") ||
@@ -97,6 +101,12 @@ async function visit(address, request, isRemembered) {
   await settled;
   main.removeAttribute("aria-busy");
   isBusy = false;
+}
+
+/** Skips what is left of the motion, and waits until the page takes a choice again. */
+export async function catchUp() {
+  isHurried ||= isBusy;
+  while (isBusy) await wait(20);
 }
 
 export function watchTurns() {

@@ -25,6 +25,8 @@ golpe_text::coded! {
         NewerDatabase = "newer_database":
             "this data was saved by a later version of Golpe, and was left untouched; update Golpe to open it",
         Port { port: u16, reason: String } = "port": "cannot listen on port {port}: {reason}",
+        Cancelled = "cancelled": "it was cancelled",
+        NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
         NotFound = "not_found": "there is nothing at this address",
         BadRequest = "bad_request": "the request was not understood",
         Stale = "stale_choice": "the game had already moved on, so that choice was not played",

@@ -1,5 +1,6 @@
 //! What both front ends do: use cases, files and long jobs.
 
+pub(crate) mod balance;
 pub(crate) mod battles;
 pub(crate) mod damage;
 mod failure;

@@ -82,9 +82,17 @@ pub(crate) fn open(store: &Store, id: &str) -> Result<Pack> {
 }
 
 pub(crate) fn read_upload(store: &Store, id: &str) -> Result<golpe_packs::Reading> {
+    source(store, id).map(|(files, options)| golpe_packs::read(&files, &options))
+}
+
+/// The files of a listed pack, and how to read them.
+pub(crate) fn source(store: &Store, id: &str) -> Result<(Files, ReadOptions)> {
+    if let Some(pack) = bundled(id) {
+        return Ok((golpe_packs::write(&pack), ReadOptions::default()));
+    }
     let upload = store.pack(id.parse().map_err(|_| Trouble::NotFound)?)?;
     let mut options = ReadOptions::default();
     options.turn_chart = upload.turn_chart;
     options.chart = upload.chart.as_deref().and_then(bundled);
-    Ok(golpe_packs::read(&upload.tables, &options))
+    Ok((upload.tables, options))
 }

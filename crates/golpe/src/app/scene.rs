@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn the_events_alone_rebuild_what_the_engine_holds() {
-        let paste = "Mew\n- Swagger\n- Scald\n- U-turn\n- Giga Drain\nAmoonguss\n- Spore\n- Toxic\n- Growth";
+        let paste = "Mew\n- Confuse Ray\n- Scald\n- U-turn\n- Giga Drain\nAmoonguss\n- Spore\n- Toxic\n- Growth";
         let team = Team::read(&golpe_packs::gen9(), paste).unwrap();
         for seed in 0..10 {
             let (mut battle, mut bot) =

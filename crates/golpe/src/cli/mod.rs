@@ -1,5 +1,6 @@
 //! The command line: arguments, prompts and drawing in the terminal.
 
+mod balance;
 mod battle;
 mod bowl;
 mod console;
@@ -71,6 +72,9 @@ enum Command {
     /// Packs of types, moves and creatures
     #[command(subcommand, after_help = example("pack new my-game"))]
     Pack(pack::Command),
+    /// Find what is unbalanced in a pack
+    #[command(subcommand, after_help = example("balance roster my-game"))]
+    Balance(Box<balance::Command>),
     /// Shadow Fight
     #[command(subcommand, after_help = example("shadow play"))]
     Shadow(shadow::Command),
@@ -124,6 +128,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
         Command::Bowl(command) => return command.run(console),
         Command::Battle(command) => command.run(console)?,
         Command::Pack(command) => return command.run(console),
+        Command::Balance(command) => command.run(console)?,
         Command::Shadow(command) => command.run(console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -88,6 +88,16 @@ impl HowToRead {
 
     /// A pack to work with, once what matters of its problems has been told.
     pub(super) fn open(&self, given: &str, console: &Console) -> Result<Pack> {
+        self.open_telling(given, console, &["plain_attacks"])
+    }
+
+    /// As [`Self::open`], telling the notes that have these codes.
+    pub(super) fn open_telling(
+        &self,
+        given: &str,
+        console: &Console,
+        notes: &[&str],
+    ) -> Result<Pack> {
         if let Some(pack) =
             packs::bundled(given).filter(|_| self.chart.is_none() && !self.turn_chart)
         {
@@ -95,9 +105,8 @@ impl HowToRead {
         }
         let (reading, words) = (self.read(given, console)?, console.words);
         let problems = reading.problems().iter();
-        let told: Vec<_> = problems
-            .filter(|it| it.level() != Level::Note || it.code() == "plain_attacks")
-            .collect();
+        let told: Vec<_> =
+            problems.filter(|it| it.level() != Level::Note || notes.contains(&it.code())).collect();
         let shown = if self.skip_bad { told.len() } else { SHOWN };
         told.iter().take(shown).for_each(|problem| aside(&line(words, problem)));
         if told.len() > shown {

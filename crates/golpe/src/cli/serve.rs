@@ -30,7 +30,10 @@ impl Serve {
             // With no browser to open, the address is there to copy.
             std::thread::spawn(move || webbrowser::open(&address));
         }
-        web::serve(listener, web::App { store, language: console.options.lang })
+        web::serve(
+            listener,
+            web::App { store, lab: Default::default(), language: console.options.lang },
+        )
     }
 
     fn listen(&self) -> Result<TcpListener> {

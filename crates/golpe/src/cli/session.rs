@@ -61,10 +61,33 @@ fn prompt(session: &impl Session, words: Words) -> Result<Option<String>> {
     }
     let (mut lines, labels): (Vec<_>, Vec<_>) = session.menu(words).into_iter().unzip();
     let (question, keys) = (t!(words, "your-choice"), t!(words, "menu-keys"));
-    match Select::new(&question, labels).with_help_message(&keys).with_page_size(12).raw_prompt() {
+    let labels: Vec<_> =
+        (1..).zip(labels).map(|(number, label)| format!("{number:>2}. {label}")).collect();
+    let finds = |typed: &str, _: &String, label: &str, index: usize| {
+        fits(typed, &lines[index], label, index).then_some(-(index as i64))
+    };
+    let answer = Select::new(&question, labels)
+        .with_help_message(&keys)
+        .with_page_size(6)
+        .with_scorer(&finds)
+        .raw_prompt();
+    match answer {
         Ok(chosen) => Ok(Some(lines.swap_remove(chosen.index))),
         Err(InquireError::OperationCanceled | InquireError::OperationInterrupted) => Ok(None),
         Err(error) => Err(Trouble::System { reason: error.to_string() }.into()),
+    }
+}
+
+/// Whether what has been typed is an entry's number, or the start of its line or of one of its words.
+fn fits(typed: &str, line: &str, label: &str, index: usize) -> bool {
+    let wanted = golpe_text::key(&Words::in_english(typed));
+    match typed.trim().parse::<usize>() {
+        Ok(number) => number == index + 1,
+        Err(_) => label.split(' ').chain([line]).any(|word| {
+            [&wanted, &golpe_text::key(typed)]
+                .iter()
+                .any(|it| golpe_text::key(word).starts_with(*it))
+        }),
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use crate::app::{Failure, Place, Result, Trouble};
+use crate::app::{Result, Trouble};
 
 /// Up to this many options make a menu, and more a box that suggests them.
 const MENU: usize = 40;
@@ -34,10 +34,7 @@ impl Fields {
 
     /// A field's number, or the default if it is empty.
     pub(crate) fn number<T: FromStr>(&self, name: &str, default: T) -> Result<T> {
-        let refuse = |_| {
-            Failure::from(Trouble::BadRequest)
-                .at(Place::Named(format!("{name}={}", self.get(name))))
-        };
+        let refuse = |_| Trouble::NotANumber { text: self.get(name).to_owned() }.into();
         if self.has(name) { self.get(name).trim().parse().map_err(refuse) } else { Ok(default) }
     }
 

@@ -31,6 +31,7 @@ pub(crate) fn page(page: &Page) -> Markup {
         .cards {
             (door("/shadow", "shadow-fight", "home-shadow", &["nautila", "candela", "nimbo"]))
             (door("/battles", "battles", "home-battles", &["fuecoco", "mudkip", "rowlet"]))
+            (door("/lab", "lab", "home-lab", &["lab"]))
         }
     })
 }

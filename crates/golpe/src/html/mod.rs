@@ -1,6 +1,7 @@
 //! Pages, and the parts that they share. Everything works without a script, and nothing is inline.
 
 pub(crate) mod arena;
+pub(crate) mod balance;
 mod emblem;
 pub(crate) mod form;
 pub(crate) mod home;
@@ -15,8 +16,9 @@ use maud::{DOCTYPE, Markup, html};
 use crate::app::Failure;
 use crate::words::{Words, t};
 
-const SECTIONS: [(&str, &str); 2] = [("/shadow", "shadow-fight"), ("/battles", "battles")];
-const STYLES: [&str; 4] = ["base", "parts", "stage", "games"];
+const SECTIONS: [(&str, &str); 3] =
+    [("/shadow", "shadow-fight"), ("/battles", "battles"), ("/lab", "lab")];
+const STYLES: [&str; 5] = ["base", "parts", "stage", "games", "report"];
 
 /// Who a page is for.
 pub(crate) struct Page {

@@ -43,6 +43,7 @@ pub(crate) fn show(page: &Page, id: &str, reading: &Reading) -> Markup {
         p.lead { (battle::pack_summary(w, pack)) }
         .row {
             @if !pack.species().is_empty() { a.button.primary href={ "/battles?pack=" (id) "#own" } { (t!(w, "pack-play")) } }
+            @if pack.species().len() > 1 { a.button href={ "/lab?pack=" (id) } { (t!(w, "lab")) } }
             (post(&format!("/packs/{id}/remove"), &[], html! { button.quiet { (t!(w, "pack-remove")) } }))
         }
         section.card.stack {

@@ -1,5 +1,6 @@
 //! The shapes of `--json`. They are promises: fields may be added, and never changed or removed.
 
+pub(crate) mod balance;
 pub(crate) mod battle;
 pub(crate) mod bowling;
 pub(crate) mod pack;

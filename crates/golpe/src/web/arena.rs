@@ -29,7 +29,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
 }
 
 /// The packs on offer, with the one that the fields name opened.
-fn shelf(store: &Store, fields: &Fields) -> Result<Shelf> {
+pub(super) fn shelf(store: &Store, fields: &Fields) -> Result<Shelf> {
     let id = fields.or("pack", packs::BUNDLED[0]);
     Ok(Shelf {
         listed: packs::list(store)?,

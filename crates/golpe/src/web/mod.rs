@@ -5,6 +5,7 @@
 mod arena;
 mod assets;
 mod guard;
+mod lab;
 mod packs;
 mod shadow;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use crate::words::Words;
 
 pub(crate) struct App {
     pub store: Store,
+    pub lab: crate::app::balance::Lab,
     /// The language of `--lang`, which comes before the browser's.
     pub language: Option<Words>,
 }
@@ -46,6 +48,7 @@ fn router(app: App) -> Router {
         .merge(shadow::routes())
         .merge(arena::routes())
         .merge(packs::routes())
+        .merge(lab::routes())
         .fallback(not_found)
         .layer(middleware::from_fn(guard::guard))
         .with_state(Arc::new(app))

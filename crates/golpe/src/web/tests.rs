@@ -11,7 +11,7 @@ use super::*;
 const HOST: (&str, &str) = ("host", "127.0.0.1:4653");
 
 fn app_with(store: Store) -> Router {
-    router(App { store, language: None })
+    router(App { store, lab: Default::default(), language: None })
 }
 
 fn app() -> Router {

@@ -54,6 +54,14 @@ pub(crate) fn strength(multiplier: f64) -> &'static str {
 }
 
 pub(crate) fn damage_headline(words: Words, damage: &Damage) -> String {
+    if damage.forecast.reckoning().is_none() {
+        return t!(
+            words,
+            "damage-none",
+            name = words.name(damage.used.name()),
+            defender = words.name(damage.defender.name())
+        );
+    }
     let span = |[low, high]: [String; 2]| if low == high { low } else { format!("{low}-{high}") };
     t!(
         words,
@@ -65,6 +73,13 @@ pub(crate) fn damage_headline(words: Words, damage: &Damage) -> String {
         share = span(damage.shares().map(|it| words.decimal(100.0 * it, 1))),
         hp = damage.defender.max_hp(),
     )
+}
+
+/// What else the move does. Its damage is told for one hit, so this says how many there are.
+pub(crate) fn damage_effect(words: Words, damage: &Damage) -> Option<String> {
+    Some(damage.used.effect())
+        .filter(|it| !it.is_empty())
+        .map(|it| t!(words, "damage-effect", effect = words.effect(it)))
 }
 
 pub(crate) fn pack_summary(words: Words, pack: &Pack) -> String {
@@ -205,7 +220,12 @@ pub(crate) fn sum(words: Words, rules: Rules, reckoning: &Reckoning) -> String {
     let shown = factors.into_iter().filter(|(factor, label)| *factor != 1.0 || label.is_empty());
     let terms = shown
         .map(|(factor, label)| format!(" x {} {label}", words.short(factor)).trim_end().to_owned());
-    format!("{base}{} = {}", terms.collect::<String>(), reckoning.damage)
+    let rounded = if rules == Rules::Classic {
+        String::new()
+    } else {
+        format!(", {}", t!(words, "sum-rounded"))
+    };
+    format!("{base}{} = {}{rounded}", terms.collect::<String>(), reckoning.damage)
 }
 
 /// A side's mix, the likeliest choice first.
@@ -226,6 +246,8 @@ pub(crate) fn odds(words: Words, solution: &Solution) -> String {
         [solution.low(), solution.value(), solution.high()].map(|it| words.percent(it, 1));
     if solution.is_exact() {
         t!(words, "odds-exact", value = words.percent((solution.value() * 1e6).round() / 1e6, 1))
+    } else if solution.high() - solution.low() > 0.99 {
+        t!(words, "odds-unproven", value = words.percent(solution.value(), 0))
     } else {
         t!(words, "odds-estimated", value = value, low = low, high = high)
     }

@@ -38,6 +38,7 @@ macro_rules! libraries {
 messages!(golpe_packs::Problem);
 libraries!(
     crate::app::Trouble,
+    golpe_balance::RosterError,
     golpe_battle::ChoiceError,
     golpe_battle::PackError,
     golpe_battle::RestoreError,

@@ -2,6 +2,7 @@
 //!
 //! Users' own text is made [`printable`] on its way in, so what comes out is safe for a terminal.
 
+pub(crate) mod balance;
 pub(crate) mod battle;
 mod effects;
 mod message;

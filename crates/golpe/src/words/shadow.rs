@@ -65,7 +65,10 @@ pub(crate) fn beats(
         }
         Event::Card { guess, right, .. } => {
             let cue = if right { "card-right" } else { "card-wrong" };
-            vec![beat(cue, 0, t!(words, cue, name = guess.name()))]
+            vec![
+                beat("card", 0, t!(words, "card-played", name = guess.name())),
+                beat(cue, 0, t!(words, cue)),
+            ]
         }
         Event::Revealed { creature, .. } => {
             let text = t!(

@@ -1,5 +1,6 @@
 //! The program, run as its users and their scripts run it.
 
+mod balance;
 mod battle;
 mod bowl;
 mod pack;

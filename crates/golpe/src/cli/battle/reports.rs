@@ -10,7 +10,9 @@ use crate::words::{Words, battle, t};
 
 pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {
     let mut lines = vec![styled(BOLD, battle::damage_headline(words, damage))];
-    lines.extend(damage.forecast.reckoning().map(|it| battle::sum(words, pack.rules(), &it)));
+    lines.extend(battle::damage_effect(words, damage));
+    let Some(reckoning) = damage.forecast.reckoning() else { return lines.join("\n") };
+    lines.push(battle::sum(words, pack.rules(), &reckoning));
     if let rolls @ [_, _, ..] = &damage.forecast.rolls()[..] {
         lines.push(t!(
             words,

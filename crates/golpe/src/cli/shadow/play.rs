@@ -37,12 +37,13 @@ impl Session for Duel {
             ));
             parts.push(t!(words, "shadow-goal"));
         }
+        if self.shows_board && view.opponent().is_none() {
+            parts.push(format!("\n{}\n", board(words, view)));
+        }
         let beats = shadow::story(words, view).into_iter().skip(from).flat_map(|(_, beats)| beats);
         parts.extend(beats.map(|beat| beat.text));
         parts.push(format!("\n{}", fighters(words, view)));
-        if self.shows_board && view.opponent().is_none() {
-            parts.push(format!("\n{}", board(words, view)));
-        }
+
         parts.extend(Review::of(view).map(|it| format!("\n{}", review(words, &it))));
         parts.join("\n")
     }

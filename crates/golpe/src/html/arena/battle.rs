@@ -20,6 +20,8 @@ pub(crate) fn page(
     hint: Option<&Solution>,
 ) -> Markup {
     let (w, view, address) = (page.words, saved.game.view(), address(saved.id));
+    let [first, second] = controls::buttons(w, &view, gallery)
+        .map(|it| stage::choices(&address, view.events().len(), it));
     let controls = html! {
         @if let Some(result) = view.outcome().map(battle::result_code) {
             section.card.verdict {
@@ -30,7 +32,12 @@ pub(crate) fn page(
                 }
             }
         } @else {
-            (stage::choices(&address, view.events().len(), controls::buttons(w, &view, gallery)))
+            (first)
+        }
+    };
+    let aside = html! {
+        @if view.outcome().is_none() {
+            (second)
             .help {
                 a.button href={ (address) "?help=true" } data-turn data-key="h" { (t!(w, "ask-hint")) }
                 @if let Some(hint) = hint {
@@ -41,7 +48,13 @@ pub(crate) fn page(
             }
         }
     };
-    Telling { w, view: &view, gallery }.page(page, saved, view.events().len(), showing, controls)
+    Telling { w, view: &view, gallery }.page(
+        page,
+        saved,
+        view.events().len(),
+        showing,
+        [controls, aside],
+    )
 }
 
 pub(crate) fn replay(
@@ -73,7 +86,7 @@ pub(crate) fn replay(
             }
         }
     };
-    Telling { w, view: &view, gallery }.page(page, saved, count, showing, controls)
+    Telling { w, view: &view, gallery }.page(page, saved, count, showing, [controls, html! {}])
 }
 
 struct Telling<'a> {
@@ -90,7 +103,7 @@ impl Telling<'_> {
         saved: &Saved,
         count: usize,
         showing: &Showing,
-        controls: Markup,
+        [controls, aside]: [Markup; 2],
     ) -> Markup {
         let (w, events) = (self.w, &self.view.events()[..count]);
         page.around(&t!(w, "arena"), html! {
@@ -103,7 +116,9 @@ impl Telling<'_> {
                     (controls)
                 }
                 .aside {
+                    (aside)
                     (self.log(events))
+                    p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")) }
                     p.dim { (self.view.team(Side::A).pack().name()) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
                     @for warning in saved.warnings.lines() { p.notice { (warning) } }
                 }

@@ -77,6 +77,7 @@ fn result(w: Words, shelf: &Shelf, pack: &Pack, damage: &Damage) -> Markup {
         .lineup.facing { (portrait(&damage.attacker)) (type_chip(w, pack, damage.used.type_name())) (portrait(&damage.defender)) }
         h2 { (battle::damage_headline(w, damage)) }
         (bar(damage.shares()[1], "bad"))
+        @if let Some(effect) = battle::damage_effect(w, damage) { p { (effect) } }
         @if let Some(reckoning) = damage.forecast.reckoning() { p { code { (battle::sum(w, pack.rules(), &reckoning)) } } }
         @if rolls.len() > 1 { p.dim { (t!(w, "rolls", rolls = rolls.join(" "))) } }
         ul.meters {

@@ -9,7 +9,8 @@ use crate::html::parts::{bar, health};
 use crate::json::code;
 use crate::words::{Words, battle, t};
 
-pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> Markup {
+/// The buttons for moves, and those for switching. When only switching is left, they are the first.
+pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> [Markup; 2] {
     let (choices, active) = (view.choices(), view.active(Side::A));
     let must_switch = choices.iter().all(|choice| matches!(choice, Choice::Switch(_)));
     let button = |choice: Choice, class: &str, content: Markup| {
@@ -24,15 +25,17 @@ pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> Markup {
         }
     };
     let members = view.team(Side::A).members().len();
-    html! {
-        .moves {
-            @if !must_switch {
-                @for slot in 0..view.creature(active).moves().len() { (button(Choice::Move(slot), "move", a_move(w, view, slot))) }
-            }
-            @for &choice in choices.iter().filter(|it| matches!(it, Choice::Struggle | Choice::Pass)) {
-                (button(choice, "move", html! { b { (battle::choice(w, view, Side::A, choice)) } }))
-            }
+    let moves = html! {
+    .moves {
+        @if !must_switch {
+            @for slot in 0..view.creature(active).moves().len() { (button(Choice::Move(slot), "move", a_move(w, view, slot))) }
         }
+        @for &choice in choices.iter().filter(|it| matches!(it, Choice::Struggle | Choice::Pass)) {
+            (button(choice, "move", html! { b { (battle::choice(w, view, Side::A, choice)) } }))
+        }
+    }
+    };
+    let switches = html! {
         @if members > 1 {
             h2.label { (t!(w, if must_switch { "must-switch" } else { "switching" })) }
             .bench {
@@ -41,7 +44,8 @@ pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> Markup {
                 }
             }
         }
-    }
+    };
+    if must_switch { [switches, moves] } else { [moves, switches] }
 }
 
 fn a_move(w: Words, view: &View, slot: usize) -> Markup {
@@ -53,7 +57,7 @@ fn a_move(w: Words, view: &View, slot: usize) -> Markup {
             .then(|| t!(w, format!("category-{}", code(known.category())))),
         (known.category() != Category::Status && known.power() > 0)
             .then(|| t!(w, "power-of", power = known.power())),
-        known.accuracy().map(|accuracy| format!("{accuracy}%")),
+        known.accuracy().map(|accuracy| format!("{} {accuracy}%", t!(w, "stat-accuracy"))),
         (!known.effect().is_empty()).then(|| w.effect(known.effect())),
     ];
     html! {

@@ -48,7 +48,7 @@ pub(crate) struct Shelf {
 }
 
 impl Shelf {
-    fn picker(&self, w: Words, path: &str, anchor: &str) -> Markup {
+    pub(super) fn picker(&self, w: Words, path: &str, anchor: &str) -> Markup {
         html! {
             .pills role="group" aria-label=(t!(w, "pack")) {
                 span.dim { (t!(w, "pack")) }
@@ -64,7 +64,11 @@ impl Shelf {
     }
 }
 
-fn names<'a>(w: Words, id: &'static str, names: impl Iterator<Item = &'a Name>) -> Names {
+pub(super) fn names<'a>(
+    w: Words,
+    id: &'static str,
+    names: impl Iterator<Item = &'a Name>,
+) -> Names {
     Names { id, names: names.map(|name| (name.to_string(), w.name(name))).collect() }
 }
 

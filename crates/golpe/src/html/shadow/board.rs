@@ -46,6 +46,12 @@ fn suspects(w: Words, view: &View) -> Markup {
 
 pub(super) fn card(w: Words, view: &View) -> Markup {
     let ([mine, theirs], [wrong, right]) = (view.resistances(), view.card_stakes());
+    let likeliest = view
+        .suspects()
+        .into_iter()
+        .rev()
+        .max_by(|a, b| a.chance.total_cmp(&b.chance))
+        .map(|it| it.creature);
     html! {
         @if view.has_card() {
             (popover(w, "card", &t!(w, "card"), html! {
@@ -53,7 +59,7 @@ pub(super) fn card(w: Words, view: &View) -> Markup {
                 .roster {
                     @for suspect in view.suspects() {
                         @let creature = suspect.creature;
-                        button.cleared[suspect.alibi.is_some()] name="choice" value=(Choice::Guess(creature)) {
+                        button.cleared[suspect.alibi.is_some()] name="choice" value=(Choice::Guess(creature)) autofocus[likeliest == Some(creature)] {
                             (art(creature.name(), "")) b { (creature) } (chip(w, creature.element()))
                             b.figure { (w.percent(suspect.chance, 0)) }
                         }

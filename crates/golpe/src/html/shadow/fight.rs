@@ -48,7 +48,7 @@ pub(crate) fn page(
                 (stage::caption(&caption))
                 @if view.result().is_some() {
                     (afterwards(w, view, gauntlet))
-                    @if let Some(review) = Review::of(view) { (review::section(w, &review)) }
+                    @if let Some(review) = Review::of(view) { (review::section(w, &review)) } @else { p.dim { (t!(w, "coach-silent")) } }
                 } @else {
                     (stage::choices(&address, view.events().len(), html! { (buttons(w, view)) (board::card(w, view)) }))
                     (board::coach(w, view, &address, showing.help))
@@ -98,7 +98,9 @@ fn beats(w: Words, view: &View, story: &[(Event, Vec<Beat>)], from: usize) -> Ma
         }
         for (place, beat) in beats.iter().enumerate() {
             // Both attacks land together, but are shown one after the other.
-            shown = if place + 1 == beats.len() { after } else { [shown[0], after[1]] };
+            if beat.cue != "card" {
+                shown = if place + 1 == beats.len() { after } else { [shown[0], after[1]] };
+            }
             let guarded = matches!(*event, Event::Round { you, opponent, .. } if [you, opponent].contains(&Act::Defend));
             let cue = if guarded && beat.cue == "hit" { "through" } else { beat.cue };
             if index >= from {

@@ -9,13 +9,13 @@ pub(super) fn section(w: Words, review: &Review) -> Markup {
         ("review-skill", w.points(-review.cost())),
         ("review-luck", w.points(review.luck())),
     ];
-    let row = |(number, moment): (usize, &Moment)| {
+    let row = |(number, moment): (String, &Moment)| {
         html! {
             tr {
                 td { (number) }
                 td { (shadow::choice(w, moment.choice)) }
                 td { span class={ "tag " (shadow::grade_code(moment.grade())) } { (shadow::verdict(w, moment)) } }
-                td.figure { (w.points(moment.luck())) }
+                @for points in [-moment.cost(), moment.luck()] { td.figure { (w.points(points)) } }
             }
         }
     };
@@ -24,13 +24,23 @@ pub(super) fn section(w: Words, review: &Review) -> Markup {
             h2 { (t!(w, "review")) }
             p { (shadow::summary(w, review)) }
             dl.figures { @for (key, figure) in figures { div { dt { (t!(w, key)) } dd { (figure) } } } }
+            p.dim { (t!(w, "review-points")) }
             figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
             table.plain {
-                tr { th { "#" } @for key in ["review-choice", "review-grade"] { th { (t!(w, key)) } } th.figure { (t!(w, "review-luck")) } }
-                @for numbered in (1..).zip(review.moments()) { (row(numbered)) }
+                tr { th { "#" } @for key in ["review-choice", "review-grade"] { th { (t!(w, key)) } } @for key in ["review-cost", "review-luck"] { th.figure { (t!(w, key)) } } }
+                @for numbered in rounds(review) { (row(numbered)) }
             }
         }
     }
+}
+
+/// Each moment with the number of its round. The card takes none.
+fn rounds(review: &Review) -> impl Iterator<Item = (String, &Moment)> {
+    review.moments().iter().scan(0, |round, moment| {
+        let is_round = !matches!(moment.choice, Choice::Guess(_));
+        *round += usize::from(is_round);
+        Some((if is_round { round.to_string() } else { "★".to_owned() }, moment))
+    })
 }
 
 fn chart(w: Words, review: &Review) -> Markup {
@@ -48,12 +58,12 @@ fn chart(w: Words, review: &Review) -> Markup {
             }
             polygon.area points={ "40,130 " (line) "328,130" } {}
             polyline.line points=(line) {}
-            @for (number, moment) in (1..).zip(moments) {
+            @for (number, (round, moment)) in (1..).zip(rounds(review)) {
                 @let radius = if matches!(moment.choice, Choice::Guess(_)) || moment.grade() > Grade::Good { 6 } else { 3 };
                 circle class={ "dot " (shadow::grade_code(moment.grade())) } cx=(x(number)) cy=(y(moment.after)) r=(radius) {
-                    title { (number) ". " (shadow::choice(w, moment.choice)) ": " (w.percent(moment.after, 0)) }
+                    title { (round) " " (shadow::choice(w, moment.choice)) ": " (w.percent(moment.after, 0)) }
                 }
-                @if number % moments.len().div_ceil(14) == 0 { text x=(x(number)) y="147" text-anchor="middle" { (number) } }
+                @if number % moments.len().div_ceil(14) == 0 { text x=(x(number)) y="147" text-anchor="middle" { (round) } }
             }
         }
     }

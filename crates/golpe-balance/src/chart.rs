@@ -1,0 +1,75 @@
+use golpe_battle::{Name, Pack};
+
+use crate::equilibrium;
+
+/// A type chart, weighed. Pseudo types are left out.
+///
+/// In its game, type i scores against type j its multiplier on j less j's multiplier on it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct ChartReport {
+    /// Each type, in the pack's order.
+    pub types: Vec<TypeReport>,
+    /// Whether the game has only one equilibrium.
+    pub is_unique: bool,
+}
+
+/// One type's place in its chart.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct TypeReport {
+    /// Its name.
+    pub name: Name,
+    /// Its multiplier on each type.
+    pub against: Vec<f64>,
+    /// The mean of those.
+    pub attack: f64,
+    /// The mean multiplier of attacks on it; lower is better.
+    pub defence: f64,
+    /// Its weight in one equilibrium.
+    pub weight: f64,
+    /// The least and the most weight that it has in any.
+    pub weight_range: [f64; 2],
+    /// Whether no type scores against it.
+    pub never_loses: bool,
+    /// Whether no type takes less than full damage from it.
+    pub is_unresisted: bool,
+    /// The indices of the types that are at least as good in every cell, attacking and defending, and better in one.
+    pub outclassed_by: Vec<usize>,
+}
+
+impl ChartReport {
+    /// Weighs a pack's chart.
+    pub fn of(pack: &Pack) -> Self {
+        let names: Vec<_> =
+            pack.types().iter().filter(|it| !it.is_pseudo()).map(|it| it.name()).collect();
+        let row = |attacking: &&Name| {
+            names
+                .iter()
+                .flat_map(|it| pack.effectiveness(attacking.as_str(), &[it.as_str()]))
+                .collect()
+        };
+        let (chart, size): (Vec<Vec<f64>>, _) = (names.iter().map(row).collect(), names.len());
+        let payoff = |i: usize, j: usize| chart[i][j] - chart[j][i];
+        let mix = equilibrium::solve(size, payoff);
+        let ranges = if size == 0 { Vec::new() } else { equilibrium::ranges(&mix, payoff) };
+        let is_no_worse = |i: usize, than: usize| {
+            (0..size).all(|k| chart[i][k] >= chart[than][k] && chart[k][i] <= chart[k][than])
+        };
+        let report = |i: usize| TypeReport {
+            name: names[i].clone(),
+            against: chart[i].clone(),
+            attack: chart[i].iter().sum::<f64>() / size as f64,
+            defence: chart.iter().map(|row| row[i]).sum::<f64>() / size as f64,
+            weight: mix[i],
+            weight_range: ranges[i],
+            never_loses: (0..size).all(|j| payoff(i, j) >= 0.0),
+            is_unresisted: chart[i].iter().all(|&multiplier| multiplier >= 1.0),
+            outclassed_by: (0..size).filter(|&j| is_no_worse(j, i) && !is_no_worse(i, j)).collect(),
+        };
+        Self {
+            types: (0..size).map(report).collect(),
+            is_unique: ranges.iter().all(|[least, most]| least == most),
+        }
+    }
+}

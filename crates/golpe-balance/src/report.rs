@@ -1,0 +1,171 @@
+use crate::{Entrant, Pair, Roster, equilibrium};
+
+/// A creature is far from what its stat total predicts by at least this much, and this many deviations.
+const FAR: f64 = 0.15;
+const FAR_DEVIATIONS: f64 = 2.0;
+const MATCHUPS_SHOWN: usize = 3;
+
+/// A roster that has been played.
+#[derive(Debug, Clone)]
+pub struct Report {
+    roster: Roster,
+    rates: Vec<f32>,
+    standings: Vec<Standing>,
+}
+
+/// One creature's results. Indices are into [`Roster::entrants`].
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Whose they are.
+    pub entrant: usize,
+    /// Its place in the whole field, from 1.
+    pub rank: usize,
+    /// Its mean win rate against the others.
+    pub win_rate: f64,
+    /// Half the width of that rate's 95% interval.
+    pub margin: f64,
+    /// The win rate that its stat total predicts in this field.
+    pub predicted: f64,
+    /// Whether it is far above or below that.
+    pub is_outlier: bool,
+    /// Its weight in a mix of creatures that no creature beats.
+    pub equilibrium: f64,
+    /// The opponents that it does best against, best first.
+    pub best: Vec<usize>,
+    /// Those that it does worst against, worst first.
+    pub worst: Vec<usize>,
+    /// Whether no opponent wins more than half of their games.
+    pub is_uncountered: bool,
+    /// For a fully evolved creature, the least mighty one that does as well in every matchup and clearly better overall.
+    pub outclassed_by: Option<usize>,
+}
+
+impl Report {
+    /// `rates` are the results of [`Roster::play`] for each of [`Roster::pairs`], in order.
+    ///
+    /// # Panics
+    /// If there is not one rate for each pair.
+    pub fn new(roster: Roster, rates: Vec<f32>) -> Self {
+        let size = roster.entrants().len();
+        assert_eq!(rates.len(), size * (size - 1) / 2, "one rate for each pair");
+        let mut report = Self { roster, rates, standings: Vec::new() };
+        let mean = |i| {
+            (0..size).filter(|&j| j != i).map(|j| report.rate(i, j)).sum::<f64>()
+                / (size - 1) as f64
+        };
+        let means: Vec<_> = (0..size).map(mean).collect();
+        let totals: Vec<_> =
+            report.entrants().iter().map(|it| f64::from(it.stat_total())).collect();
+        let (predicted, deviation) = predict(&totals, &means);
+        let mix = equilibrium::solve(size, |i, j| report.rate(i, j) - 0.5);
+        let standing = |i: usize| {
+            let mut opponents: Vec<_> = (0..size).filter(|&j| j != i).collect();
+            // Among equal matchups, a win over the strong or a loss to the weak tells most.
+            opponents.sort_by(|&a, &b| {
+                report.rate(i, a).total_cmp(&report.rate(i, b)).then(means[a].total_cmp(&means[b]))
+            });
+            let shown = MATCHUPS_SHOWN.min(size / 2);
+            Standing {
+                entrant: i,
+                rank: 1 + means.iter().filter(|&&other| other > means[i]).count(),
+                win_rate: means[i],
+                margin: 1.96 * opponents.iter().map(|&j| report.variance(i, j)).sum::<f64>().sqrt()
+                    / (size - 1) as f64,
+                predicted: predicted[i],
+                is_outlier: (means[i] - predicted[i]).abs() >= FAR.max(FAR_DEVIATIONS * deviation),
+                equilibrium: mix[i],
+                best: opponents.iter().rev().take(shown).copied().collect(),
+                worst: opponents[..shown].to_vec(),
+                is_uncountered: report.rate(i, opponents[0]) >= 0.5,
+                outclassed_by: report.outclasser(i, &means),
+            }
+        };
+        let mut standings: Vec<_> = (0..size).map(standing).collect();
+        standings.sort_by_key(|it| {
+            (!report.entrant(it).in_focus, report.entrant(it).novelty(), it.rank)
+        });
+        report.standings = standings;
+        report
+    }
+
+    /// The roster that was played.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// The creatures in focus: the most novel first, and then the strongest.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings[..self.standings.partition_point(|it| self.entrant(it).in_focus)]
+    }
+
+    /// Every creature, those in focus first.
+    pub fn field(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    /// The creature of a standing.
+    pub fn entrant(&self, standing: &Standing) -> &Entrant {
+        &self.entrants()[standing.entrant]
+    }
+
+    /// One entrant's win rate against another; a half against itself.
+    pub fn rate(&self, entrant: usize, against: usize) -> f64 {
+        let (first, second) = (entrant.min(against), entrant.max(against));
+        if first == second {
+            return 0.5;
+        }
+        // A rate is a whole number of half games, which restores what its 32 bits lost.
+        let halves = 2.0 * f64::from(self.roster.games(Pair(first, second)));
+        let won = (f64::from(self.rates[second * (second - 1) / 2 + first]) * halves).round();
+        (if entrant == first { won } else { halves - won }) / halves
+    }
+
+    pub(crate) fn entrants(&self) -> &[Entrant] {
+        self.roster.entrants()
+    }
+
+    /// The variance of a rate. One more game, drawn, keeps a clean sweep from looking certain.
+    pub(crate) fn variance(&self, i: usize, j: usize) -> f64 {
+        let games = f64::from(self.roster.games(Pair(i, j)));
+        let rate = (self.rate(i, j) * games + 0.5) / (games + 1.0);
+        if self.roster.is_certain() { 0.0 } else { rate * (1.0 - rate) / games }
+    }
+
+    fn outclasser(&self, i: usize, means: &[f64]) -> Option<usize> {
+        self.entrants()[i].creature().species().evolutions().is_empty().then_some(())?;
+        let is_no_worse = |j: usize, k: usize| {
+            let shortfall = self.rate(i, k) - self.rate(j, k);
+            shortfall <= 0.0
+                || shortfall <= 3.0 * (self.variance(i, k) + self.variance(j, k)).sqrt()
+        };
+        let mut better: Vec<_> = (0..means.len()).filter(|&j| means[j] > means[i] + 0.03).collect();
+        better.sort_by(|&a, &b| means[a].total_cmp(&means[b]));
+        better.into_iter().find(|&j| (0..means.len()).all(|k| is_no_worse(j, k)))
+    }
+}
+
+/// Each rate as a straight line through the stat totals has it, and the usual distance from that line.
+///
+/// Both go by medians (the Theil-Sen line), so that a broken creature does not bend the line towards itself.
+fn predict(totals: &[f64], rates: &[f64]) -> (Vec<f64>, f64) {
+    let pairs = (0..totals.len())
+        .flat_map(|i| (0..i).map(move |j| (i, j)))
+        .filter(|&(i, j)| totals[i] != totals[j]);
+    let slope =
+        median(pairs.map(|(i, j)| (rates[i] - rates[j]) / (totals[i] - totals[j])).collect())
+            .max(0.0);
+    let intercept =
+        median(totals.iter().zip(rates).map(|(total, rate)| rate - slope * total).collect());
+    let predicted: Vec<_> =
+        totals.iter().map(|total| (intercept + slope * total).clamp(0.0, 1.0)).collect();
+    // This factor makes a median distance comparable to a standard deviation.
+    let deviation = 1.4826
+        * median(predicted.iter().zip(rates).map(|(line, rate)| (line - rate).abs()).collect());
+    (predicted, deviation)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_unstable_by(f64::total_cmp);
+    values.get(values.len() / 2).map_or(0.0, |upper| upper.midpoint(values[(values.len() - 1) / 2]))
+}

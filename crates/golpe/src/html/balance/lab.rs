@@ -1,0 +1,140 @@
+use golpe_balance::Report;
+use golpe_battle::{Move, Rules, Species, Stat, Type};
+use golpe_packs::Change;
+use maud::{Markup, html};
+
+use crate::app::Failure;
+use crate::app::balance::Run;
+use crate::html::Page;
+use crate::html::arena::{Shelf, names};
+use crate::html::form::Fields;
+use crate::html::parts::{self, bar, post, scrolling};
+use crate::words::{Words, battle, t};
+
+pub(crate) fn address(id: u32) -> String {
+    format!("/lab/runs/{id}")
+}
+
+pub(crate) fn start(
+    page: &Page,
+    shelf: &Shelf,
+    fields: &Fields,
+    failure: Option<&Failure>,
+) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "lab"));
+    let others = shelf
+        .listed
+        .iter()
+        .filter(|it| it.id != shelf.gallery.pack)
+        .map(|it| (it.id.clone(), it.name.clone()));
+    let types = names(w, "types", shelf.pack.types().iter().map(Type::name));
+    page.around(&title, html! {
+        h1 { (title) }
+        p.lead { (t!(w, "home-lab")) }
+        form.card.stack method="post" action="/lab" {
+            .spread { (shelf.picker(w, "/lab", "")) a href="/packs" { (t!(w, "lab-upload")) } }
+            p { (battle::pack_summary(w, &shelf.pack)) }
+            @if let Some(failure) = failure { (parts::failure(w, failure)) }
+            input type="hidden" name="pack" value=(shelf.gallery.pack);
+            .fields.wide {
+                (fields.input("focus", &t!(w, "lab-focus"), "text"))
+                (fields.select("base", &t!(w, "lab-base"), "", [(String::new(), "–".to_owned())].into_iter().chain(others)))
+                (fields.pick("type", &t!(w, "column-type"), &types)) (types.suggestions())
+                (fields.input("ability", &t!(w, "lab-ability"), "text"))
+            }
+            .fields { @for name in ["level", "games", "min_total", "max_total"] { (fields.input(name, &t!(w, format!("lab-{name}")), "number")) } }
+            (fields.checkbox("fully_evolved", &t!(w, "lab-evolved")))
+            (fields.checkbox("no_legendary", &t!(w, "lab-no-legendary")))
+            div { button.primary.large { (t!(w, "lab-run")) } }
+        }
+    })
+}
+
+pub(crate) fn waiting(page: &Page, id: u32, run: &Run) -> Markup {
+    let (w, [done, due]) = (page.words, run.progress());
+    page.around(&t!(w, "lab"), html! {
+        section.card.verdict {
+            h1 { (t!(w, "report-title", name = run.pack.name())) }
+            (bar(done as f64 / due.max(1) as f64, "accent"))
+            p role="status" { (t!(w, "lab-progress", done = done, due = due)) }
+            (post(&format!("{}/cancel", address(id)), &[], html! { button { (t!(w, "cancel")) } }))
+        }
+    })
+}
+
+/// A finished run. `changes` is `None` if its source's format cannot say the edits.
+pub(crate) fn report(
+    page: &Page,
+    id: u32,
+    run: &Run,
+    report: &Report,
+    changes: Option<&[Change]>,
+    refused: Option<(&Fields, &Failure)>,
+) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "report-title", name = run.pack.name()));
+    page.around(&title, html! {
+        .spread { h1 { (title) } a href={ (address(id)) "/files/report.html" } download { (t!(w, "lab-download")) } }
+        details.card open[refused.is_some() || !run.edits.is_empty()] {
+            summary { (t!(w, "lab-edit")) }
+            @if let Some((_, failure)) = refused { (parts::failure(w, failure)) }
+            (editors(w, id, run, refused.map_or(&Fields::default(), |(fields, _)| fields)))
+        }
+        @if let Some(original) = &run.original {
+            (super::diff(w, &report.shifts_since(original)))
+            (edits(w, id, run, changes))
+        }
+        (super::roster(w, report))
+    })
+}
+
+fn editors(w: Words, id: u32, run: &Run, fields: &Fields) -> Markup {
+    let pack = &run.pack;
+    let [types, species, moves] = [
+        names(w, "types", pack.types().iter().map(Type::name)),
+        names(w, "species", pack.species().iter().map(Species::name)),
+        names(w, "moves", pack.moves().iter().filter(|it| it.power() > 0).map(Move::name)),
+    ];
+    let stats = Stat::SIX.into_iter().take(if pack.rules() == Rules::Classic { 1 } else { 6 });
+    let stats = stats.map(|stat| (stat.code().to_owned(), t!(w, format!("stat-{}", stat.code()))));
+    let editor = |kind: &str, subject: Markup| {
+        html! {
+            form.stack method="post" action=(address(id)) {
+                .fields { (subject) (fields.input(kind, &t!(w, format!("edit-{kind}")), "text")) }
+                div { button name="edit" value=(kind) { (t!(w, format!("edit-{kind}-try"))) } }
+            }
+        }
+    };
+    html! {
+        .cards {
+            (editor("multiplier", html! { (fields.pick("attacking", &t!(w, "attacker"), &types)) (fields.pick("defending", &t!(w, "defender"), &types)) }))
+            (editor("value", html! { (fields.pick("species", &t!(w, "column-creature"), &species)) (fields.select("stat", &t!(w, "edit-stat"), "hp", stats)) }))
+            (editor("power", fields.pick("move", &t!(w, "move"), &moves)))
+        }
+        @for list in [types, species, moves] { (list.suggestions()) }
+    }
+}
+
+fn edits(w: Words, id: u32, run: &Run, changes: Option<&[Change]>) -> Markup {
+    html! {
+        section.card.stack {
+            h2 { (t!(w, "edits")) }
+            @if let Some(changes) = changes {
+                (scrolling(&t!(w, "edits"), html! {
+                    table.plain {
+                        tr { @for key in ["column-place", "column-before", "column-after"] { th { (t!(w, key)) } } }
+                        @for change in changes {
+                            tr {
+                                td { (change.file) ", " (t!(w, "place-line", number = change.line)) }
+                                @for text in [&change.old, &change.new] { td { pre { (text) } } }
+                            }
+                        }
+                    }
+                }))
+            } @else { p.notice { (t!(w, "edits-unsayable")) } }
+            .row {
+                (post(&format!("{}/keep", address(id)), &[], html! { button { (t!(w, "edits-keep")) } }))
+                @for (name, _) in golpe_packs::write(&run.pack).iter() { a href={ (address(id)) "/files/" (name) } download { (name) } }
+            }
+        }
+    }
+}
