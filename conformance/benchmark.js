@@ -1,5 +1,5 @@
 // Measures the figures of docs/performance.md, each beside its peer where it has one.
-// Usage: node conformance/benchmark.js [bowling] [engine] [solver] [coach] [search]     (all but search by default)
+// Usage: node conformance/benchmark.js [bowling] [engine] [solver] [coach] [balance] [search]     (all but search by default)
 // It needs GNU time.
 
 import { execFileSync, spawnSync } from "node:child_process";
@@ -180,11 +180,19 @@ function coach() {
   ]);
 }
 
-/** Pooled over the team matchups, with `search` on each team in turn. It takes about twenty minutes. */
+function balance() {
+  const fields = { "all of gen9": [], "a hundred or so": ["--min-total", "521", "--max-total", "569"] };
+  show(Object.entries(fields).map(([field, filters]) => {
+    const { stdout, clock, megabytes } = measure([GOLPE, "balance", "roster", "gen9", "--json", ...filters], 1);
+    return { field, creatures: `${JSON.parse(stdout).creatures.length}`, seconds: clock, megabytes };
+  }));
+}
+
+/** Pooled over the team matchups, with `search` on each team in turn. It takes about ten minutes. */
 function search() {
   const matchups = rows("battle-matchups.jsonl").filter((row) => !row.name?.startsWith("1v1"));
   show(
-    Object.entries({ random: 20, greedy: 50 }).map(([foe, each]) => {
+    Object.entries({ greedy: 20, random: 20 }).map(([foe, each]) => {
       const wins = matchups
         .flatMap((row) => [row, { a: row.b, b: row.a }])
         .map((row) => {
@@ -216,11 +224,11 @@ function search() {
 }
 
 /** @type {Record<string, () => void>} */
-const BENCHMARKS = { bowling, engine, solver, coach, search };
+const BENCHMARKS = { bowling, engine, solver, coach, balance, search };
 const asked = process.argv.slice(2);
 execFileSync("cargo", ["build", "--release", "--quiet"], { cwd: ROOT, stdio: "inherit" });
 try {
-  for (const name of asked.length > 0 ? asked : ["bowling", "engine", "solver", "coach"]) BENCHMARKS[name]();
+  for (const name of asked.length > 0 ? asked : ["bowling", "engine", "solver", "coach", "balance"]) BENCHMARKS[name]();
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -40,8 +40,8 @@ pub enum Caveat {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Novelty {
-    /// The base lacks it, and one of its types too.
-    NewType,
+    /// It is the game's own: the base lacks it, and either one of its types too, or the stock pack lacks it.
+    Own,
     /// The base lacks it.
     New,
     /// It has other types or stats.
@@ -133,11 +133,14 @@ impl Entrant {
     }
 
     /// Sets its novelty, given how the base pack fields its species, if it has it.
-    pub(crate) fn compare(&mut self, base: &Pack, before: Option<&Self>) {
+    pub(crate) fn compare(&mut self, base: &Pack, stock: Option<&Pack>, before: Option<&Self>) {
         let species = self.creature().species();
         self.novelty = match before {
             None if species.types().iter().any(|name| base.find_type(name).is_err()) => {
-                Novelty::NewType
+                Novelty::Own
+            }
+            None if stock.is_some_and(|stock| stock.find_species(self.name()).is_err()) => {
+                Novelty::Own
             }
             None => Novelty::New,
             Some(before) if !self.has_body_of(before) => Novelty::Changed,

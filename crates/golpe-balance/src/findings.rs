@@ -8,6 +8,8 @@ use crate::{Novelty, Report, Standing};
 
 /// The most findings of one kind.
 const FEW: usize = 2;
+/// Being outclassed is news only if the other's stat total is at most this many times as high.
+const PEER: f64 = 1.25;
 /// A move is always picked only if at least this many could have passed it over.
 const ENOUGH_LEARNERS: usize = 3;
 
@@ -23,7 +25,7 @@ pub enum Finding<'r> {
     Uncountered(&'r Standing),
     /// It is far stronger or weaker than its stat total predicts.
     Outlier(&'r Standing),
-    /// Another of the same types outclasses it.
+    /// Another of the same types and a like stat total outclasses it.
     Outclassed(&'r Standing),
     /// These cannot learn an attack of their own type.
     NoOwnAttack(Vec<&'r Standing>),
@@ -56,7 +58,9 @@ impl Report {
             base.map(|base| unresisted_types(&self.roster().pack, base)).unwrap_or_default();
 
         let surprise = |it: &Standing| it.win_rate - it.predicted;
-        let mut outliers: Vec<_> = trusted().filter(|it| it.is_outlier).collect();
+        let mut outliers: Vec<_> = trusted()
+            .filter(|it| it.is_outlier && !self.entrant(it).creature().moves().is_empty())
+            .collect();
         outliers.sort_by(|a, b| {
             novelty(a).cmp(&novelty(b)).then(surprise(b).abs().total_cmp(&surprise(a).abs()))
         });
@@ -67,9 +71,14 @@ impl Report {
                 .take(FEW)
                 .map(|it| Finding::Outlier(it))
         };
-        let types = |index: usize| self.entrants()[index].creature().species().types();
-        let is_replaced =
-            |it: &&Standing| it.outclassed_by.is_some_and(|by| types(by) == types(it.entrant));
+        let is_replaced = |it: &&Standing| {
+            let (own, other) = (self.entrant(it), it.outclassed_by.map(|by| &self.entrants()[by]));
+            other.is_some_and(|other| {
+                other.creature().species().types() == own.creature().species().types()
+                    && other.caveats().is_empty()
+                    && f64::from(other.stat_total()) <= PEER * f64::from(own.stat_total())
+            })
+        };
         let unarmed: Vec<_> =
             self.standings().iter().filter(|it| !self.entrant(it).has_own_attack()).collect();
         let mut unlearnt = self.move_use().unlearnt;
@@ -112,7 +121,10 @@ impl Report {
             }
         }
         let mut found = MoveUse::default();
-        for listed in pack.moves() {
+        // Struggle is a rule, which packs often list among their moves.
+        for listed in
+            pack.moves().iter().filter(|it| golpe_text::key(it.name().as_str()) != "struggle")
+        {
             let is_attack = listed.is_supported() && listed.category() != Category::Status;
             match counts.get(listed.name().as_str()).copied().unwrap_or_default() {
                 [0, ..] => &mut found.unlearnt,

@@ -47,6 +47,8 @@ pub struct RosterOptions {
     pub focus: Vec<String>,
     /// Also report on whatever differs from this pack.
     pub base: Option<Pack>,
+    /// Well-known creatures. One that the base lacks and this has is borrowed, and not the game's own.
+    pub stock: Option<Pack>,
 }
 
 impl Default for RosterOptions {
@@ -64,6 +66,7 @@ impl Default for RosterOptions {
             totals: 0..=u32::MAX,
             focus,
             base: None,
+            stock: None,
         }
     }
 }
@@ -166,8 +169,11 @@ impl Roster {
                 .collect();
             let before = enter(base, &shared, options.level)?;
             for entrant in &mut entrants {
-                entrant
-                    .compare(base, before.iter().find(|it| key(it.name()) == key(entrant.name())));
+                entrant.compare(
+                    base,
+                    options.stock.as_ref(),
+                    before.iter().find(|it| key(it.name()) == key(entrant.name())),
+                );
             }
         }
         for entrant in entrants.iter_mut().filter(|_| !focus.is_empty() || options.base.is_some()) {

@@ -37,6 +37,7 @@ fn a_chart_reads_the_same_in_every_layout() {
         ",Sun,Rain,Wind\nSun,1,0.5,2\nRain,2,1,1\nWind,0,1,1",
         "My chart;;;;\n\n;WIND;Sun;Rain;Total\nSun;200%;1;0,5;3,5\nRain;1;x2;1;4\nWind;1;0;1;2\nTotal;4;3;2,5;",
         "Sun\tRain\tWind\nSun\t1\t½\t2×\nRain\t2\t1\t1\nWind\t0\t1\t1",
+        "Wind,Rain,Attacker,Sun\n2,0.5,Sun,1\n1,1,Rain,2\n1,1,Wind,0",
         ",Su,Ra,Wi\nSun,,/,+\nRain,+,,\nWind,0,,",
         "\"sun\",1,.5,2\n\"rain\",2,1,1\n\"wind\",0,1,1",
         "Defending \\ Attacking,Sun,Rain,Wind\nSun,1,2,0\nRain,1/2,1,1\nWind,2,1,1",
@@ -92,7 +93,7 @@ fn a_picture_cannot_leave_its_folder() {
 
 const TYPES: &str = "\u{feff}[SUN] # hot\r\nName = Sun\r\nWeaknesses = RAIN\r\nImmunities = GALE\r\n[1]\r\nName=Rain\r\nInternalName=RAIN\r\nResistances=SUN\r\n[GALE]\r\nName = Wind\r\nWeaknesses = SUN\r\n[QMARKS]\r\nName = ???\r\nIsPseudoType = true";
 const MOVES: &str = "[RAY]\nName = Ray\nType = SUN\nCategory = Special\nPower = 60\nAccuracy = 0\nTotalPP = 10\nFunctionCode = LowerTargetSpDef2\nEffectChance = 20\nFlags = CanProtect\n[ODD]\nName = Odd\nType = SUN\nCategory = Physical\nPower = 1\nFunctionCode = CounterPhysicalDamage";
-const OLD_MOVES: &str = "1,GUST,Ray,0FB,90,GALE,Physical,95,5,0,00,1,abh,\"It never closes, this quote\n2,CALM,Calm,02C,0,GALE,Status,0,5,0,10,0,d,Calm, and unquoted";
+const OLD_MOVES: &str = "1,GUST,Ray,0FB,90,GALE,Physical,95,5,0,00,1,abh,\"It never closes, this quote\n2,CALM,Calm,02C,0,GALE,Status,0,5,0,10,0,d,Calm and unquoted";
 const SPECIES: &str = "[PUP]\nName = Pup\nTypes = SUN\nBaseStats = 1,2,3,4,5,6 # tiny\nMoves = -1,RAY,0,ODD\nEvolutions = DOG,Level,9\n[2]\nName=Dog\nInternalName=DOG\nType1=SUN\nType2=GALE\nBaseStats=9,9,9,9,9,9";
 const PBS: [(&str, &str); 6] = [
     ("types.txt", TYPES),

@@ -74,11 +74,7 @@ fn old_section(row: Field<'_>) -> Result<Section<'_>, Fault> {
     let cells = golpe_text::table::cell_spans(row.value, b',');
     let cells: Vec<_> =
         cells.into_iter().map(|span| row.value[span].trim().trim_matches('"')).collect();
-    // Commas in a description without quotes are harmless, while the flags before it are letters.
-    let is_loose = cells.len() > OLD_WIDTH
-        && cells[OLD_WIDTH - 1].contains(' ')
-        && cells[OLD_WIDTH - 2].parse::<i32>().is_err();
-    if cells.len() != OLD_WIDTH && !is_loose {
+    if cells.len() != OLD_WIDTH {
         return Err(Fault::RowFields {
             id: cells[1.min(cells.len() - 1)].to_owned(),
             found: cells.len(),

@@ -181,7 +181,14 @@ fn grid<'s>(
     place: Place,
     problems: &mut Problems,
 ) -> Option<Written<'s>> {
-    let labels = || rows[0].cells.iter().skip(margin + 1).filter(|it| !it.is_empty());
+    let labels = || {
+        rows[0]
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|&(at, it)| at != margin && !it.is_empty())
+            .map(|(_, it)| it)
+    };
     let header =
         (2 * labels().filter(|it| is_name(it)).count() > labels().count()).then_some(rows[0]);
     let is_footnote =
@@ -196,7 +203,7 @@ fn grid<'s>(
         Some(header) => header_columns(header, margin, &body, place, problems),
         None => (0..types.len()).map(|index| (margin + 1 + index, index)).collect(),
     };
-    let width = columns.iter().map(|&(cell, _)| cell + 1).max()?;
+    let width = columns.iter().map(|&(cell, _)| cell + 1).max()?.max(margin + 1);
     let most = header.map_or(width, |header| header.cells.len().max(width));
     let has_blanks = body
         .iter()
@@ -237,8 +244,8 @@ fn header_columns(
         && body.iter().any(|row| row.cells.len() > labels.len());
     let shift = usize::from(lacks_corner);
     let mut columns: Vec<(usize, usize)> = Vec::new();
-    for (at, label) in labels.iter().enumerate().skip(margin + 1 - shift) {
-        let position = at + shift - margin - 1;
+    for (at, label) in labels.iter().enumerate().filter(|&(at, _)| at + shift != margin) {
+        let position = (at + shift).wrapping_sub(margin + 1);
         let abbreviates = |name: &String| !label.is_empty() && name.starts_with(label.as_str());
         let row = names.iter().position(|name| name == label);
         let is_numeric = || {

@@ -13,6 +13,11 @@ use super::{Result, Trouble};
 /// The runs that the lab keeps. They are quick to play again, so they are not saved.
 const KEPT: usize = 12;
 
+/// Focuses on what differs from `base`. Fan games often add later official creatures, which come second.
+pub(crate) fn set_base(options: &mut RosterOptions, base: Option<Pack>) {
+    (options.stock, options.base) = (base.is_some().then(golpe_packs::gen9), base);
+}
+
 /// Plays a roster, but for the pairs that would come out as they did in `before`.
 ///
 /// `goes_on` is told how many pairs are done of how many, and stops the work by saying no.

@@ -12,7 +12,7 @@ use golpe_packs::{Edit, Files};
 use super::App;
 use super::arena::shelf;
 use super::visit::{Visit, status};
-use crate::app::balance::Run;
+use crate::app::balance::{Run, set_base};
 use crate::app::{Failure, Result, Trouble, packs};
 use crate::html::Page;
 use crate::html::balance::{self, lab as html};
@@ -74,8 +74,10 @@ fn options(store: &Store, fields: &Fields) -> Result<RosterOptions> {
     options.fully_evolved = fields.has("fully_evolved");
     options.without_tags.extend(fields.has("no_legendary").then(|| "legendary".to_owned()));
     options.totals = fields.number("min_total", 0)?..=fields.number("max_total", u32::MAX)?;
-    options.base =
-        fields.has("base").then(|| packs::open(store, fields.get("base"))).transpose()?;
+    set_base(
+        &mut options,
+        fields.has("base").then(|| packs::open(store, fields.get("base"))).transpose()?,
+    );
     Ok(options)
 }
 

@@ -126,7 +126,7 @@ pub(crate) fn caveats(words: Words, report: &Report, of: &Standing) -> Vec<Strin
 /// What a creature's row says of it besides its figures.
 pub(crate) fn notes(words: Words, report: &Report, of: &Standing) -> Vec<String> {
     let novelty = match report.entrant(of).novelty() {
-        Novelty::NewType | Novelty::New => Some("note-new"),
+        Novelty::Own | Novelty::New => Some("note-new"),
         Novelty::Changed => Some("note-changed"),
         Novelty::OtherMoves => Some("note-moves"),
         _ => None,

@@ -5,30 +5,64 @@ use crate::{folder_with, golpe, golpe_in};
 #[test]
 fn a_lone_chart_says_which_way_it_was_read_and_can_be_turned() {
     let folder = folder_with(&[("mine.csv", ";Sun;Rain\nSun;1;0,5\nRain;2;1")]);
-    let [plain, turned] = ["", " --turn-chart"].map(|flag| golpe_in(folder.path(), &format!("balance chart mine.csv --json{flag}"), ""));
-    assert!(plain.err.contains("attacking types down") && turned.err.contains("defending types down"));
-    assert_eq!([&plain.json()["chart"], &turned.json()["chart"]], [&json!([[1.0, 0.5], [2.0, 1.0]]), &json!([[1.0, 2.0], [0.5, 1.0]])]);
+    let [plain, turned] = ["", " --turn-chart"]
+        .map(|flag| golpe_in(folder.path(), &format!("balance chart mine.csv --json{flag}"), ""));
+    assert!(
+        plain.err.contains("attacking types down") && turned.err.contains("defending types down")
+    );
+    assert_eq!(
+        [&plain.json()["chart"], &turned.json()["chart"]],
+        [&json!([[1.0, 0.5], [2.0, 1.0]]), &json!([[1.0, 2.0], [0.5, 1.0]])]
+    );
     assert_eq!(plain.json()["equilibrium"], json!({ "Sun": 0.0, "Rain": 1.0 }));
 }
 
 #[test]
 fn a_rosters_files_keep_names_as_text() {
-    let pack = folder_with(&[("types.csv", "x,Mud\nMud,1"), ("creatures.csv", "name,type1,hp\n=SUM(A1),Mud,900\n<b>x,Mud,90")]);
-    let run = golpe_in(pack.path(), "balance roster . --json --matrix m.out --csv c.out --html r.out", "");
-    assert_eq!([&run.json()["creatures"][0]["name"], &run.json()["creatures"][0]["win_rate"]], [&json!("=SUM(A1)"), &json!(1.0)]);
-    let [matrix, csv, html] = ["m.out", "c.out", "r.out"].map(|name| std::fs::read_to_string(pack.path().join(name)).unwrap());
+    let pack = folder_with(&[
+        ("types.csv", "x,Mud\nMud,1"),
+        ("creatures.csv", "name,type1,hp\n=SUM(A1),Mud,900\n<b>x,Mud,90"),
+    ]);
+    let run = golpe_in(
+        pack.path(),
+        "balance roster . --json --matrix m.out --csv c.out --html r.out",
+        "",
+    );
+    assert_eq!(
+        [&run.json()["creatures"][0]["name"], &run.json()["creatures"][0]["win_rate"]],
+        [&json!("=SUM(A1)"), &json!(1.0)]
+    );
+    let [matrix, csv, html] = ["m.out", "c.out", "r.out"]
+        .map(|name| std::fs::read_to_string(pack.path().join(name)).unwrap());
     assert_eq!(matrix, "creature,'=SUM(A1),<b>x\n'=SUM(A1),0.5,1\n<b>x,0,0.5\n");
-    assert!(csv.contains("\n'=SUM(A1),1.0,") && html.contains("&lt;b&gt;x") && !html.contains("<b>x") && !html.contains("/assets/"));
+    assert!(
+        csv.contains("\n'=SUM(A1),1.0,")
+            && html.contains("&lt;b&gt;x")
+            && !html.contains("<b>x")
+            && !html.contains("/assets/")
+    );
 }
 
 #[test]
 fn filters_choose_the_field_and_focus_the_report() {
     let names = |flags: &str| {
-        let report = golpe(&format!("balance roster gen9 --games 2 --json --type Dragon --fully-evolved {flags}"), "").json();
-        report["creatures"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+        let report = golpe(
+            &format!("balance roster gen9 --games 2 --json --type Dragon --fully-evolved {flags}"),
+            "",
+        )
+        .json();
+        report["creatures"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["name"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
     };
     assert_eq!(names("--focus pikachu"), ["Pikachu"]);
-    assert_eq!(names("--ability Levitate --without-tag legendary --min-total 500"), ["Hydreigon", "Flygon"]);
+    assert_eq!(
+        names("--ability Levitate --without-tag legendary --min-total 500"),
+        ["Hydreigon", "Flygon"]
+    );
     assert!(golpe("balance roster gen9 --tag legendry", "").err.contains("nearest: legendary"));
 }
 
@@ -37,7 +71,11 @@ fn a_workbook_reads_as_its_tables_do() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
     let expected = golpe("balance roster classic --json", "").json();
     for workbook in ["classic.xlsx", "classic.ods"] {
-        assert_eq!(golpe_in(&folder, &format!("balance roster {workbook} --json"), "").json(), expected, "{workbook}");
+        assert_eq!(
+            golpe_in(&folder, &format!("balance roster {workbook} --json"), "").json(),
+            expected,
+            "{workbook}"
+        );
     }
 }
 
@@ -48,7 +86,16 @@ fn a_diff_puts_the_largest_change_first() {
         golpe_in(folder.path(), &format!("pack new {name}"), "");
     }
     let path = folder.path().join("new/creatures.csv");
-    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace("Burrhog,Moss,,75", "Burrhog,Moss,,750")).unwrap();
+    std::fs::write(
+        &path,
+        std::fs::read_to_string(&path).unwrap().replace("Burrhog,Moss,,75", "Burrhog,Moss,,750"),
+    )
+    .unwrap();
     let first = &golpe_in(folder.path(), "balance diff old new --json", "").json()["creatures"][0];
-    assert!(first["name"] == "Burrhog" && first["real"] == true && first["after"].as_f64() > first["before"].as_f64(), "{first}");
+    assert!(
+        first["name"] == "Burrhog"
+            && first["real"] == true
+            && first["after"].as_f64() > first["before"].as_f64(),
+        "{first}"
+    );
 }

@@ -14,7 +14,10 @@ fn two_shadows_with_one_public_history_print_the_same() {
         fight.play_out(&mut Rival::Hard).unwrap();
         (seed, public, fight.view().opponent().unwrap().element())
     };
-    let first = (0..).map(played).find(|(_, public, _)| public.belief().iter().all(|&it| it < 0.8)).unwrap();
+    let first = (0..)
+        .map(played)
+        .find(|(_, public, _)| public.belief().iter().all(|&it| it < 0.8))
+        .unwrap();
     let second =
         (1..100_000).map(played).find(|other| other.1 == first.1 && other.2 != first.2).unwrap();
     for flag in ["", " --json", " --lang es"] {

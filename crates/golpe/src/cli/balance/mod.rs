@@ -167,8 +167,11 @@ impl Command {
             }
             Self::Roster { pack, reading, field, focus, base, matrix, files } => {
                 let (pack, mut options) = (reading.open(&pack, console)?, field.options(console));
-                (options.focus, options.base) =
-                    (focus, base.map(|base| reading.open(&base, console)).transpose()?);
+                options.focus = focus;
+                balance::set_base(
+                    &mut options,
+                    base.map(|base| reading.open(&base, console)).transpose()?,
+                );
                 let report = play(&pack, &options, None, console)?;
                 let data = json::roster(&report);
                 write(matrix.as_deref(), || json::matrix(&report))?;
