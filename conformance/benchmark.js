@@ -182,10 +182,12 @@ function coach() {
 
 function balance() {
   const fields = { "all of gen9": [], "a hundred or so": ["--min-total", "521", "--max-total", "569"] };
-  show(Object.entries(fields).map(([field, filters]) => {
-    const { stdout, clock, megabytes } = measure([GOLPE, "balance", "roster", "gen9", "--json", ...filters], 1);
-    return { field, creatures: `${JSON.parse(stdout).creatures.length}`, seconds: clock, megabytes };
-  }));
+  show(
+    Object.entries(fields).map(([field, filters]) => {
+      const { stdout, clock, megabytes } = measure([GOLPE, "balance", "roster", "gen9", "--json", ...filters], 1);
+      return { field, creatures: `${JSON.parse(stdout).creatures.length}`, seconds: clock, megabytes };
+    }),
+  );
 }
 
 /** Pooled over the team matchups, with `search` on each team in turn. It takes about ten minutes. */

@@ -1,6 +1,7 @@
 // Every page, narrow and wide, light and dark, in both languages. With SCREENSHOTS=1, it also saves each.
 
 import assert from "node:assert/strict";
+import { createReadStream } from "node:fs";
 import { test } from "node:test";
 import { faults, withPage } from "./harness.js";
 
@@ -30,7 +31,25 @@ async function pages(page) {
   while ((await page.request.get(report)).headers().refresh) await page.waitForTimeout(100);
   const edited = await post(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
   while ((await page.request.get(edited)).headers().refresh) await page.waitForTimeout(100);
+  await page.request.post("/bowling/import", {
+    multipart: { file: createReadStream(`${import.meta.dirname}/../crates/golpe/tests/data/bowling-league.csv`) },
+  });
+  const sheet = await post("/bowling", {
+    name1: "Bruno",
+    name2: "Ana",
+    team1: "1",
+    team2: "2",
+    average1: "110",
+    league: "Winter",
+  });
+  await post(sheet, { seen: "0", do: "paste", line: "98", text: "X S7/ 9- X -8 8/" });
+  await post(sheet, { seen: "1", do: "paste", line: "99", text: "81 F/ X X 72" });
   return [
+    ["bowling", "/bowling"],
+    ["sheet", sheet],
+    ["bowlers", "/bowling/history"],
+    ["history", "/bowling/history?bowler=Bruno"],
+    ["import", "/bowling/import"],
     ["lab", "/lab?pack=gen9"],
     ["report", edited],
     ["home", "/"],

@@ -25,6 +25,8 @@ golpe_text::coded! {
         EmptyCell = "empty_cell": "a ball is missing from this empty cell; write - for a miss",
         SpreadsheetDate { text: String } = "spreadsheet_date":
             "`{text}` is a date, which a spreadsheet made of a frame; format the cells as text and type it again",
+        NotRolled = "not_rolled": "that ball has not been rolled",
+        LeaveOnSecondBall = "leave_on_second_ball": "only a ball at a fresh rack records its leave",
         BrokenJson = "broken_json": "this starts like JSON but is not a well-formed list",
     }
 }

@@ -40,15 +40,23 @@ pub struct Frame(pub(crate) [Option<Ball>; 3]);
 impl Frame {
     /// The balls so far, each with the rack that it faced.
     pub fn balls(self) -> impl Iterator<Item = (Rack, Ball)> {
-        let balls = self.0.into_iter().flatten();
-        balls
-            .scan(Rack::FRESH, |rack, ball| Some((std::mem::replace(rack, rack.after(ball)), ball)))
+        with_racks(self.0)
     }
 
     /// The marks so far.
     pub fn marks(self) -> impl Iterator<Item = Mark> {
         self.balls().map(|(rack, ball)| rack.mark(ball))
     }
+}
+
+#[inline]
+pub(crate) fn with_racks<const N: usize>(
+    boxes: [Option<Ball>; N],
+) -> impl Iterator<Item = (Rack, Ball)> {
+    boxes
+        .into_iter()
+        .flatten()
+        .scan(Rack::FRESH, |rack, ball| Some((std::mem::replace(rack, rack.after(ball)), ball)))
 }
 
 impl fmt::Display for Frame {

@@ -6,17 +6,39 @@ use crate::ball::PINS;
 use crate::rack::{BOXES, Cursor, FRAMES, TENTH};
 use crate::{Ball, Fault, Frame, Notation, NotationError, Rack};
 
+/// The rules that a game is bowled by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The usual ones.
+    #[default]
+    Standard,
+    /// Nine pins at a fresh rack count as a strike.
+    NoTap,
+}
+
 /// One bowler's game, complete or not. It is always possible: an impossible ball is refused.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) boxes: [Option<Ball>; BOXES],
     pub(crate) cursor: Cursor,
+    variant: Variant,
 }
 
 impl Game {
     /// A game with no ball rolled.
     pub const fn new() -> Self {
-        Self { boxes: [None; _], cursor: Cursor::at_frame(0) }
+        Self::of(Variant::Standard)
+    }
+
+    /// A game of a variant, with no ball rolled.
+    pub const fn of(variant: Variant) -> Self {
+        Self { boxes: [None; _], cursor: Cursor::at_frame(0), variant }
+    }
+
+    /// The rules that it is bowled by.
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// Rolls the next ball.
@@ -25,11 +47,36 @@ impl Game {
     /// An impossible ball is refused, and changes nothing.
     #[inline(always)]
     pub fn roll(&mut self, ball: Ball) -> Result<(), Fault> {
-        let Some(empty) = self.boxes.get_mut(self.cursor.at) else { return Err(Fault::GameOver) };
-        self.cursor.rack.check(ball)?;
-        *empty = Some(ball);
+        let Some(rack) = self.rack() else { return Err(Fault::GameOver) };
+        rack.check(ball)?;
+        let ball = self.counted(rack, ball);
+        self.boxes[self.cursor.at] = Some(ball);
         self.cursor = self.cursor.after(ball);
+        self.pass_filled_boxes();
         Ok(())
+    }
+
+    /// A ball as this variant counts it.
+    #[inline(always)]
+    pub(crate) fn counted(&self, rack: Rack, ball: Ball) -> Ball {
+        if self.variant == Variant::NoTap && rack.is_fresh() && ball.count() == PINS - 1 {
+            ball.tapped()
+        } else {
+            ball
+        }
+    }
+
+    /// After a correction, later frames may already be on the sheet.
+    #[inline(always)]
+    pub(crate) fn pass_filled_boxes(&mut self) {
+        while let Some(&Some(ball)) = self.boxes.get(self.cursor.at) {
+            self.cursor = self.cursor.after(ball);
+        }
+    }
+
+    /// The balls of a complete game, each with the rack that it faced.
+    pub(crate) fn balls(&self) -> impl Iterator<Item = (Rack, Ball)> {
+        crate::frame::with_racks(self.boxes)
     }
 
     /// All ten frames, including those not begun.
@@ -120,7 +167,7 @@ impl FromStr for Game {
     }
 }
 
-/// Frames separated by spaces, which read back as the same game.
+/// Frames separated by spaces, which read back as the same marks. [`Game::save`] keeps everything.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.frames().map(|frame| frame.to_string()).join(" ").trim_end())

@@ -16,15 +16,26 @@
 //! ```
 
 mod ball;
+mod correction;
 mod fault;
+mod form;
 mod frame;
 mod game;
+mod leave;
 mod notation;
+mod odds;
 mod rack;
+mod save;
+mod statistics;
 
 pub use ball::Ball;
 pub use fault::{Fault, NotationError};
+pub use form::Form;
 pub use frame::{Frame, Mark};
-pub use game::Game;
+pub use game::{Game, Variant};
+pub use leave::Leave;
 pub use notation::Notation;
+pub use odds::Odds;
 pub use rack::Rack;
+pub use save::RestoreError;
+pub use statistics::{Record, Statistics, handicap};

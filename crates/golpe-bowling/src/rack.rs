@@ -9,7 +9,7 @@ pub(crate) const BOXES: usize = 2 * FRAMES + 1;
 pub(crate) const TENTH: usize = 2 * (FRAMES - 1);
 
 /// The pins that a ball faces.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rack {
     standing: u8,
     fresh: bool,
@@ -49,6 +49,8 @@ impl Rack {
             Err(Fault::SplitOnSecondBall)
         } else if ball.is_split() && !(1..=8).contains(&pins) {
             Err(Fault::ImpossibleSplit)
+        } else if ball.leave().is_some() && !self.fresh {
+            Err(Fault::LeaveOnSecondBall)
         } else if pins > standing {
             Err(Fault::TooManyPins { pins, standing })
         } else {
@@ -68,7 +70,7 @@ impl Rack {
 }
 
 /// Where a game stands: the box that the next ball goes in, and what that ball faces.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cursor {
     /// [`BOXES`] once the game is over.
     pub at: usize,

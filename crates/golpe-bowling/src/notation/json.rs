@@ -4,23 +4,23 @@ use serde_json::value::RawValue;
 
 use super::scribe::{Layout, Scribe};
 use super::tokens::{Gap, Token};
-use crate::{Fault, Game, NotationError};
+use crate::{Fault, Game, NotationError, Variant};
 
 /// Reads the list that opens at byte `start` of `line`.
-pub(super) fn read(line: &str, start: usize) -> Result<Game, NotationError> {
+pub(super) fn read(variant: Variant, line: &str, start: usize) -> Result<Game, NotationError> {
     let list = Token { text: line[start..].trim_end(), start, gap: Gap::default() };
     let items = items(list)?;
     if items.iter().any(|item| item.text.starts_with('[')) {
-        read_frames(&items)
+        read_frames(variant, &items)
     } else if items.iter().all(|item| item.text.starts_with('"')) {
-        super::read_tokens(items.into_iter().map(unquoted))
+        super::read_tokens(variant, items.into_iter().map(unquoted))
     } else {
-        Scribe::read(items.into_iter().map(unquoted), Layout::Balls)
+        Scribe::read(variant, items.into_iter().map(unquoted), Layout::Balls)
     }
 }
 
-fn read_frames(frames: &[Token]) -> Result<Game, NotationError> {
-    let mut scribe = Scribe::default();
+fn read_frames(variant: Variant, frames: &[Token]) -> Result<Game, NotationError> {
+    let mut scribe = Scribe::new(variant);
     for &list in frames {
         let frame = scribe.open_frame()?;
         for ball in items(list).map_err(|error| scribe.error(error.fault, error.span))? {

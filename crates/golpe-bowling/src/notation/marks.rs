@@ -3,7 +3,7 @@ use crate::{Ball, Fault, Rack};
 
 /// A ball as written. What `X` and `/` mean depends on the rack.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Written {
+pub(crate) struct Written {
     ball: Ball,
     is_strike: bool,
     is_spare: bool,
@@ -18,7 +18,7 @@ impl Written {
     }
 
     #[inline(always)]
-    pub(super) fn at(self, rack: Rack) -> Result<Ball, Fault> {
+    pub(crate) fn at(self, rack: Rack) -> Result<Ball, Fault> {
         if (self.is_strike & !rack.is_fresh()) | (self.is_spare & rack.is_fresh()) {
             return Err(if self.is_strike {
                 Fault::StrikeOnSecondBall
@@ -49,7 +49,7 @@ static PLAIN: [Option<Written>; 256] = {
 
 /// The first ball in some text, and its length in bytes.
 #[inline(always)]
-pub(super) fn first(text: &[u8]) -> Option<(Written, usize)> {
+pub(crate) fn first(text: &[u8]) -> Option<(Written, usize)> {
     match PLAIN[usize::from(*text.first()?)] {
         Some(ball) if text.get(1) != Some(&b'_') || !ball.is_strike => Some((ball, 1)),
         _ => first_of_several_bytes(text),

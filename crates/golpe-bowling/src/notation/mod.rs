@@ -2,7 +2,7 @@
 //! token, and a [`Scribe`] rolls them. This module tells which layout a line is in.
 
 mod json;
-mod marks;
+pub(crate) mod marks;
 mod scribe;
 mod tokens;
 
@@ -10,12 +10,13 @@ use scribe::{Layout, Scribe};
 use tokens::{Token, Tokens};
 
 use crate::rack::BOXES;
-use crate::{Game, NotationError};
+use crate::{Game, NotationError, Variant};
 
 /// A reader of written games. [`str::parse`] uses [`Notation::new`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Notation {
     ball_columns: bool,
+    variant: Variant,
 }
 
 impl Notation {
@@ -24,17 +25,26 @@ impl Notation {
         Self::default()
     }
 
+    /// Reads games of this variant.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Reads a cell for each of a sheet's 21 boxes, so that a `0` after a strike is padding.
+    #[must_use]
+    pub fn with_ball_columns(self) -> Self {
+        Self { ball_columns: true, ..self }
+    }
+
     /// The reader for the lines under `header`, if it names 21 ball columns.
-    ///
-    /// There each ball has its own column, so a `0` after a strike is padding.
     pub fn under_header(self, header: &str) -> Option<Self> {
         let is_name = |cell: &str| {
             cell.contains(char::is_alphanumeric)
                 && marks::single(cell.trim().trim_matches('"')).is_none()
         };
         let cells: Vec<_> = header.trim().split([',', ';', '\t']).collect();
-        (cells.len() == BOXES && cells.into_iter().all(is_name))
-            .then_some(Self { ball_columns: true })
+        (cells.len() == BOXES && cells.into_iter().all(is_name)).then_some(self.with_ball_columns())
     }
 
     /// Whether a line holds nothing but separators and a comment.
@@ -48,32 +58,39 @@ impl Notation {
     /// # Errors
     /// Anything impossible or ambiguous is refused, with its place in `line`.
     pub fn read(self, line: &str) -> Result<Game, NotationError> {
-        let mut tokens = Tokens::new(line);
+        let (mut tokens, variant) = (Tokens::new(line), self.variant);
         let all = tokens.clone();
         match tokens.next() {
             Some(first) if first.text.starts_with('[') => {
-                json::read(without_comment(line), first.start)
+                json::read(variant, without_comment(line), first.start)
             }
-            _ if self.ball_columns => Scribe::read(all, Layout::BallColumns),
+            _ if self.ball_columns => Scribe::read(variant, all, Layout::BallColumns),
             Some(only) if marks::single(only.text).is_none() && tokens.next().is_none() => {
-                Scribe::read([only], Layout::Compact)
+                Scribe::read(variant, [only], Layout::Compact)
             }
-            _ => read_tokens(all),
+            _ => read_tokens(variant, all),
         }
     }
 }
 
 /// Reads several tokens as balls if each is one, and as frames if not.
-fn read_tokens<'a>(tokens: impl Iterator<Item = Token<'a>> + Clone) -> Result<Game, NotationError> {
+fn read_tokens<'a>(
+    variant: Variant,
+    tokens: impl Iterator<Item = Token<'a>> + Clone,
+) -> Result<Game, NotationError> {
     let is_ball = |token: &Token| marks::single(token.text).is_some();
     if tokens.clone().all(|token| is_ball(&token)) {
-        return Scribe::read(tokens, Layout::Balls);
+        return Scribe::read(variant, tokens, Layout::Balls);
     }
-    Scribe::read(tokens.clone(), Layout::Frames).or_else(|error| {
+    Scribe::read(variant, tokens.clone(), Layout::Frames).or_else(|error| {
         // A list of balls with one slip fails as frames at an innocent token. Strikes fit both.
         let telling = tokens.clone().filter(|token| !token.text.eq_ignore_ascii_case("x"));
         let (balls, frames): (Vec<_>, Vec<_>) = telling.partition(is_ball);
-        if balls.len() > frames.len() { Scribe::read(tokens, Layout::Balls) } else { Err(error) }
+        if balls.len() > frames.len() {
+            Scribe::read(variant, tokens, Layout::Balls)
+        } else {
+            Err(error)
+        }
     })
 }
 

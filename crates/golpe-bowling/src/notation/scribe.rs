@@ -4,7 +4,7 @@ use super::marks::{self, Written};
 use super::tokens::{Gap, Token};
 use crate::ball::PINS;
 use crate::rack::{BOXES, FRAMES, TENTH};
-use crate::{Fault, Game, Mark, NotationError};
+use crate::{Fault, Game, Mark, NotationError, Variant};
 
 type Outcome = Result<(), NotationError>;
 
@@ -18,7 +18,7 @@ pub(super) enum Layout {
 }
 
 /// Rolls written balls into a game, with a method for each layout of tokens.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Scribe {
     pub game: Game,
     /// The last token, if it left a frame before the tenth half done.
@@ -29,11 +29,17 @@ pub(super) struct Scribe {
 
 impl Scribe {
     #[inline(always)]
+    pub(super) fn new(variant: Variant) -> Self {
+        Self { game: Game::of(variant), short_frame: None, cells: 0 }
+    }
+
+    #[inline(always)]
     pub(super) fn read<'a>(
+        variant: Variant,
         tokens: impl IntoIterator<Item = Token<'a>>,
         layout: Layout,
     ) -> Result<Game, NotationError> {
-        let mut scribe = Self::default();
+        let mut scribe = Self::new(variant);
         for token in tokens {
             let frame = scribe.game.current_frame() + 1;
             let written = match layout {

@@ -1,26 +1,29 @@
-// A key presses the element whose `data-key` it is.
+// A key presses the element that lists it in `data-key`. One pressed while the page is busy waits its turn.
 
 import { catchUp } from "./turns.js";
 
-export function watchKeys() {
-  let isWaiting = false;
-  document.addEventListener("keydown", async (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
-    if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+/** @param {string} key */
+const find = (key) =>
+  (document.querySelector(":popover-open") ?? document).querySelector(`[data-key~="${CSS.escape(key)}"]`);
 
+export function watchKeys() {
+  let [queue, waiting] = [Promise.resolve(), 0];
+  document.addEventListener("keydown", (event) => {
+    const isTyping =
+      event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select, textarea");
+    if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const find = () =>
-      (document.querySelector(":popover-open") ?? document).querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (!find() || isWaiting) return;
+    // Balls can be typed ahead, but in a fight nobody means more than the next choice.
+    const isAhead = /^[0-9xf/-]$/.test(key) && document.querySelector(".lanes") !== null;
+    if (!isAhead && (!find(key) || waiting > 0)) return;
     event.preventDefault();
-    // One key pressed during a turn's motion is kept for the next.
-    isWaiting = true;
-    await catchUp();
-    isWaiting = false;
-    const element = find();
-    if (element instanceof HTMLElement) {
+    waiting += 1;
+    queue = queue.then(catchUp).then(() => {
+      waiting -= 1;
+      const element = find(key);
+      if (!(element instanceof HTMLElement)) return;
       element.focus({ preventScroll: true });
       element.click();
-    }
+    });
   });
 }

@@ -26,6 +26,7 @@ const DOUBLE_CLICK = 350;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let isBusy = false;
 let isHurried = false;
+let lastClick = -Infinity;
 
 /** @param {number} milliseconds */
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -64,6 +65,7 @@ async function show(next) {
   const focused = document.activeElement;
   const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
   morph(main, next);
+  main.querySelectorAll("form").forEach((form) => form.reset());
   for (const answer of main.querySelectorAll("[data-announce]")) {
     announce(answer.textContent ?? "");
     answer.scrollIntoView({ block: "nearest" });
@@ -87,14 +89,14 @@ async function visit(address, request, isRemembered) {
   /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"))?.hidePopover();
   play("press");
   const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  const settled = wait(main.querySelector("#stage") ? DOUBLE_CLICK : 0);
+  const settled = wait(lastClick + DOUBLE_CLICK - performance.now());
   try {
     const response = await fetch(address, request);
     const next = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
     offline.hidden = next !== null;
     next?.setAttribute("aria-busy", "true");
     if (next) await show(next);
-    if (isRemembered) history.replaceState(null, "", new URL(response.url).pathname);
+    if (isRemembered && response.ok) history.replaceState(null, "", response.url.replace(/&stale=true$/, ""));
   } catch {
     offline.hidden = false;
   }
@@ -110,12 +112,14 @@ export async function catchUp() {
 }
 
 export function watchTurns() {
+  document.addEventListener("pointerdown", () => (lastClick = performance.now()));
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !("turn" in form.dataset)) return;
     event.preventDefault();
     const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-    if (!isBusy) void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, false);
+    if (!isBusy)
+      void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, form.dataset.turn === "remember");
   });
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;

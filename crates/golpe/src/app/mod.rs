@@ -2,6 +2,7 @@
 
 pub(crate) mod balance;
 pub(crate) mod battles;
+pub(crate) mod bowling;
 pub(crate) mod damage;
 mod failure;
 pub(crate) mod fights;

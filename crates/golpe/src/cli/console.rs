@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, Stdout};
 use anstyle::Style;
@@ -30,6 +30,21 @@ impl Console {
 
     pub(super) fn store(&self) -> Result<Store> {
         Store::open(self.options.data_dir.as_deref())
+    }
+
+    pub(super) fn store_to_read(&self) -> Result<Store> {
+        Store::open_to_read(self.options.data_dir.as_deref())
+    }
+
+    /// Writes data for a file byte for byte. Only on a terminal is what could steer it made visible.
+    pub(super) fn write_exactly(&self, text: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if out.is_terminal() {
+            return text
+                .lines()
+                .try_for_each(|line| writeln!(out, "{}", golpe_text::printable(line)));
+        }
+        out.write_all(text.as_bytes())
     }
 
     /// Writes a result: as JSON if that was asked for, and otherwise as text.

@@ -64,8 +64,14 @@ enum Command {
     #[command(after_help = example("serve --port 8080 --no-open"))]
     Serve(serve::Serve),
     /// Ten-pin bowling
-    #[command(subcommand, after_help = example("bowl sheet X 7/ 9-"))]
-    Bowl(bowl::Command),
+    #[command(after_help = example("bowl sheet X 7/ 9-"))]
+    Bowl {
+        #[command(subcommand)]
+        command: bowl::Command,
+        /// Count nine pins at a fresh rack as a strike; in statistics, count only such games
+        #[arg(long, global = true)]
+        no_tap: bool,
+    },
     /// Creature battles
     #[command(subcommand, after_help = example("battle play Fuecoco Rowlet"))]
     Battle(battle::Command),
@@ -125,7 +131,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
     }
     match command {
         Command::Serve(serve) => serve.run(console)?,
-        Command::Bowl(command) => return command.run(console),
+        Command::Bowl { command, no_tap } => return command.run(no_tap, console),
         Command::Battle(command) => command.run(console)?,
         Command::Pack(command) => return command.run(console),
         Command::Balance(command) => command.run(console)?,

@@ -32,6 +32,7 @@ pub(crate) fn page(page: &Page) -> Markup {
             (door("/shadow", "shadow-fight", "home-shadow", &["nautila", "candela", "nimbo"]))
             (door("/battles", "battles", "home-battles", &["fuecoco", "mudkip", "rowlet"]))
             (door("/lab", "lab", "home-lab", &["lab"]))
+            (door("/bowling", "bowling", "home-bowling", &["bowling"]))
         }
     })
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod arena;
 pub(crate) mod balance;
+pub(crate) mod bowling;
 mod emblem;
 pub(crate) mod form;
 pub(crate) mod home;
@@ -16,9 +17,13 @@ use maud::{DOCTYPE, Markup, html};
 use crate::app::Failure;
 use crate::words::{Words, t};
 
-const SECTIONS: [(&str, &str); 3] =
-    [("/shadow", "shadow-fight"), ("/battles", "battles"), ("/lab", "lab")];
-const STYLES: [&str; 5] = ["base", "parts", "stage", "games", "report"];
+const SECTIONS: [(&str, &str); 4] = [
+    ("/shadow", "shadow-fight"),
+    ("/battles", "battles"),
+    ("/lab", "lab"),
+    ("/bowling", "bowling"),
+];
+const STYLES: [&str; 6] = ["base", "parts", "stage", "games", "report", "bowling"];
 
 /// Who a page is for.
 pub(crate) struct Page {

@@ -1,5 +1,9 @@
-use golpe_bowling::Game;
+use golpe_bowling::{Game, Odds};
 use serde_json::{Value, json};
+
+use crate::app::bowling::history::History;
+use crate::app::bowling::import::Imported;
+use crate::words::Words;
 
 pub(crate) fn sheet(game: &Game) -> Value {
     json!({
@@ -9,4 +13,35 @@ pub(crate) fn sheet(game: &Game) -> Value {
         "max_possible": game.max_possible(),
         "marks": game.frames().map(|frame| frame.to_string()),
     })
+}
+
+pub(crate) fn imported(done: &Imported) -> Value {
+    let refused = done
+        .refused
+        .iter()
+        .map(|(line, failure)| json!({ "line": line, "reason": failure.words(Words::En) }));
+    json!({ "imported": done.imported, "duplicates": done.duplicates, "refused": Value::from_iter(refused) })
+}
+
+pub(crate) fn history(history: &History) -> Value {
+    let it = &history.statistics;
+    let leaves = it.leaves().into_iter().map(|(leave, it)| json!({ "leave": leave.to_string(), "spares": it.made, "chances": it.chances }));
+    let mut object = json!({
+        "bowler": history.bowler, "games": it.games(), "pins": it.pins(), "average": it.average(), "high_game": it.high_game(),
+        "high_series": history.high_series().0, "first_ball_average": it.first_ball_average(), "leaves": Value::from_iter(leaves),
+    });
+    for (name, record) in [
+        ("strike", it.strikes()),
+        ("spare", it.spares()),
+        ("single_pin", it.single_pins()),
+        ("split", it.splits()),
+    ] {
+        object[format!("{name}s")] = record.made.into();
+        object[format!("{name}_chances")] = record.chances.into();
+    }
+    object
+}
+
+pub(crate) fn odds(odds: &Odds) -> Value {
+    json!({ "mean": odds.mean(), "scores": Value::from_iter(odds.scores().map(|(score, chance)| (score.to_string(), chance))) })
 }

@@ -1,5 +1,6 @@
 //! Saved data: one SQLite file. A write is on disk before its method returns.
 
+mod bowling;
 mod games;
 mod packs;
 
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+pub(crate) use bowling::{Bowled, Filter, Scored};
 use etcetera::BaseStrategy;
 pub(crate) use games::BattleRow;
 pub(crate) use packs::Upload;
@@ -19,7 +21,10 @@ use crate::words::Message;
 const FILE: &str = "golpe.sqlite";
 
 /// A released migration is never edited: a change is a new one at the end.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/001-games.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/001-games.sql")),
+    M::up(include_str!("migrations/002-bowling.sql")),
+];
 
 pub(crate) struct Store(Mutex<Connection>);
 
@@ -32,6 +37,15 @@ impl Store {
             Self::prepare(Connection::open(&path)?)
         };
         open().map_err(|failure: Failure| failure.in_file(&path))
+    }
+
+    /// As [`Store::open`], but where there is no data it stands empty and makes nothing.
+    pub(crate) fn open_to_read(folder: Option<&Path>) -> Result<Self> {
+        if Self::path(folder)?.try_exists()? {
+            Self::open(folder)
+        } else {
+            Self::prepare(Connection::open_in_memory()?)
+        }
     }
 
     fn path(folder: Option<&Path>) -> Result<PathBuf> {

@@ -4,6 +4,7 @@
 
 mod arena;
 mod assets;
+mod bowling;
 mod guard;
 mod lab;
 mod packs;
@@ -49,6 +50,7 @@ fn router(app: App) -> Router {
         .merge(arena::routes())
         .merge(packs::routes())
         .merge(lab::routes())
+        .merge(bowling::routes())
         .fallback(not_found)
         .layer(middleware::from_fn(guard::guard))
         .with_state(Arc::new(app))

@@ -46,6 +46,7 @@ libraries!(
     golpe_battle::TeamFault,
     golpe_battle::TeamWarning,
     golpe_bowling::Fault,
+    golpe_bowling::RestoreError,
     golpe_shadow::ChoiceError,
     golpe_shadow::HistoryFault,
     golpe_shadow::RestoreError,

@@ -4,6 +4,7 @@
 
 pub(crate) mod balance;
 pub(crate) mod battle;
+pub(crate) mod bowling;
 mod effects;
 mod message;
 mod numbers;

@@ -4,6 +4,7 @@ mod balance;
 mod battle;
 mod bowl;
 mod pack;
+mod scorebook;
 mod shadow;
 
 use std::path::Path;

@@ -1,3 +1,4 @@
+mod book;
 mod score;
 mod sheet;
 
@@ -9,7 +10,10 @@ use golpe_bowling::{Game, Notation, NotationError};
 
 use super::console::aside;
 use super::{Console, Done, example};
-use crate::app::{Failure, Place, Result, Trouble};
+use crate::app::bowling::dates::Order;
+use crate::app::bowling::import::Options;
+use crate::app::bowling::{complete, variant};
+use crate::app::{Failure, Result};
 use crate::json;
 use crate::words::t;
 
@@ -31,17 +35,74 @@ pub(super) enum Command {
         #[arg(required = true)]
         game: Vec<String>,
     },
+    /// Give the chance of each final score, from a game's next ball on
+    #[command(after_help = example("bowl odds X 7/ 9- --average 180"))]
+    Odds {
+        /// The game so far, in one word or several
+        game: Vec<String>,
+        /// Go by this bowler's saved games
+        #[arg(long, value_name = "NAME")]
+        bowler: Option<String>,
+        /// The average to assume where there are no saved games [default: 150]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=300))]
+        average: Option<u16>,
+    },
+    /// Add the games of a CSV file or a workbook to the scorebook
+    #[command(after_help = example("bowl import season.xlsx --league Winter"))]
+    Import {
+        file: PathBuf,
+        /// How to read a date such as 3/4/2026, if the file does not settle it
+        #[arg(long, ignore_case = true)]
+        date_order: Option<Order>,
+        /// Whose games they are, where the file does not say
+        #[arg(long, value_name = "NAME")]
+        bowler: Option<String>,
+        /// Their league and season, where the file does not say
+        #[arg(long, value_name = "NAME")]
+        league: Option<String>,
+    },
+    /// Print the whole scorebook as CSV
+    #[command(after_help = example("bowl export"))]
+    Export,
+    /// Print a bowler's statistics, or everyone's
+    #[command(after_help = example("bowl stats Ana --from 2026-09-01"))]
+    Stats {
+        bowler: Option<String>,
+        /// Only this league's games
+        #[arg(long, value_name = "NAME")]
+        league: Option<String>,
+        /// Only games on or after this day
+        #[arg(long, value_name = "DATE")]
+        from: Option<String>,
+        /// Only games on or before this day
+        #[arg(long, value_name = "DATE")]
+        to: Option<String>,
+    },
 }
 
 impl Command {
-    pub(super) fn run(self, console: &mut Console) -> Result<Done> {
-        let notation = Notation::new();
+    pub(super) fn run(self, no_tap: bool, console: &mut Console) -> Result<Done> {
+        let notation = Notation::new().with_variant(variant(no_tap));
         match self {
+            Self::Odds { game, bowler, average } => {
+                with_game(notation, &game, console, |game, console| {
+                    book::odds(game, bowler.as_deref(), average, console)
+                })
+            }
+            Self::Import { file, date_order, bowler, league } => {
+                book::import(&file, &Options { order: date_order, bowler, league, no_tap }, console)
+            }
+            Self::Export => book::export(console).map(|()| Done::Wholly),
+            Self::Stats { bowler, league, from, to } => {
+                let filter =
+                    [&bowler, &league, &from, &to].map(|it| it.as_deref().unwrap_or_default());
+                book::stats(filter, no_tap, console).map(|()| Done::Wholly)
+            }
             Self::Score { game, file } if game.is_empty() => {
                 score::file(notation, file.as_deref(), console)
             }
             Self::Score { game, .. } => with_game(notation, &game, console, |game, console| {
-                let total = game.score().ok_or_else(|| incomplete(game))?;
+                let total = complete(game.clone())?.total();
                 console.answer(|| total.into(), |_| total.to_string())
             }),
             Self::Sheet { game } => with_game(notation, &game, console, |game, console| {
@@ -49,10 +110,6 @@ impl Command {
             }),
         }
     }
-}
-
-fn incomplete(game: &Game) -> Failure {
-    Failure::from(Trouble::Incomplete).at(Place::Frame(game.current_frame() + 1))
 }
 
 /// Does `work` with the game in these arguments, or points at its fault.

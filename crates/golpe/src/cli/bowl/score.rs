@@ -7,6 +7,7 @@ use std::path::Path;
 use golpe_bowling::Notation;
 use golpe_text::lines::Lines;
 
+use crate::app::bowling::complete;
 use crate::app::{Failure, Place, Result, Trouble};
 use crate::cli::{Console, Done};
 
@@ -59,7 +60,7 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
 #[inline]
 fn score(notation: Notation, line: &str) -> Result<u16> {
     match notation.read(line) {
-        Ok(game) => game.score().ok_or_else(|| super::incomplete(&game)),
+        Ok(game) => game.score().map_or_else(|| complete(game).map(|it| it.total()), Ok),
         Err(error) => {
             let (column, text) =
                 (line[..error.span().start].chars().count() + 1, &line[error.span()]);

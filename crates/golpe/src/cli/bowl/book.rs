@@ -1,0 +1,111 @@
+//! The commands that use the scorebook.
+
+use std::path::Path;
+
+use golpe_bowling::{Form, Game, Odds};
+
+use crate::app::bowling::history::{self, History, USUAL_AVERAGE};
+use crate::app::bowling::import::{Batch, Options};
+use crate::app::bowling::{export, find_bowler};
+use crate::app::{Place, Result, files};
+use crate::cli::draw::{BOLD, bar, styled, table};
+use crate::cli::{Console, Done};
+use crate::json::bowling as json;
+use crate::words::{Words, bowling, t};
+
+pub(super) fn import(path: &Path, options: &Options, console: &mut Console) -> Result<Done> {
+    let batch =
+        Batch::read(&files::read(path)?, options).map_err(|failure| failure.in_file(path))?;
+    let done = batch.store(&console.store()?)?;
+    done.refused
+        .iter()
+        .for_each(|(line, failure)| console.error(&failure.clone().at(Place::Line(*line))));
+    console.answer(|| json::imported(&done), |words| bowling::imported(words, &done))?;
+    Ok(Done::unless(!done.refused.is_empty()))
+}
+
+pub(super) fn export(console: &mut Console) -> Result<()> {
+    let csv = export::csv(&console.store_to_read()?.all_bowled()?);
+    Ok(console.write_exactly(&csv)?)
+}
+
+pub(super) fn stats(filter: [&str; 4], no_tap: bool, console: &mut Console) -> Result<()> {
+    let store = console.store_to_read()?;
+    let histories = history::of(&store, &history::filter(&store, filter, no_tap)?)?;
+    console.answer(
+        || histories.iter().map(json::history).collect(),
+        |words| match &histories[..] {
+            [] => t!(words, "no-games"),
+            all => all.iter().map(|it| report(words, it)).collect::<Vec<_>>().join("\n\n"),
+        },
+    )
+}
+
+fn report(words: Words, history: &History) -> String {
+    let figures =
+        bowling::figures(words, history).into_iter().map(|(label, figure)| vec![label, figure]);
+    let records = bowling::records(words, history).into_iter().map(|(label, it)| {
+        vec![
+            label,
+            bowling::record(words, it),
+            bowling::share(it).map(|share| bar(share, 20)).unwrap_or_default(),
+        ]
+    });
+    let trend = history.trend();
+    let level = |mean: &f64| {
+        ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((mean - 40.0) / 25.0).clamp(0.0, 7.0) as usize]
+    };
+    let line = (trend.len() > 1).then(|| {
+        format!(
+            "\n{} {}",
+            t!(words, "trend"),
+            trend.values().skip(trend.len().saturating_sub(60)).map(level).collect::<String>()
+        )
+    });
+    format!(
+        "{}\n{}{}",
+        styled(BOLD, golpe_text::printable(&history.bowler)),
+        table(figures.chain(records)),
+        line.unwrap_or_default()
+    )
+}
+
+pub(super) fn odds(
+    game: &Game,
+    bowler: Option<&str>,
+    average: Option<u16>,
+    console: &mut Console,
+) -> Result<()> {
+    let (form, average, games) = match bowler {
+        Some(name) => console
+            .store_to_read()
+            .and_then(|store| history::form(&store, find_bowler(&store, name)?, average))?,
+        None => (
+            Form::of_average(average.unwrap_or(USUAL_AVERAGE)),
+            average.unwrap_or(USUAL_AVERAGE),
+            0,
+        ),
+    };
+    let odds = Odds::of(game, &form);
+    console.answer(
+        || json::odds(&odds),
+        |words| {
+            let bands = bowling::bands(&odds, 10);
+            let most = bands.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
+            let rows = bands.iter().filter(|(_, chance)| *chance >= 0.001);
+            let rows = rows.map(|&(from, chance)| {
+                vec![
+                    format!("{from}-{}", (from + 9).min(300)),
+                    words.percent(chance, 1),
+                    bar(chance / most, 30),
+                ]
+            });
+            [
+                styled(BOLD, bowling::expected(words, &odds)),
+                table(rows),
+                bowling::basis(words, (average, games)),
+            ]
+            .join("\n")
+        },
+    )
+}

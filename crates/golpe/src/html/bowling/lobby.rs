@@ -1,0 +1,114 @@
+//! Starting a series, finding one, and moving games in and out.
+
+use maud::{Markup, html};
+
+use super::{address, heading, suggestions, tabs};
+use crate::app::bowling::import::Imported;
+use crate::app::bowling::series::{MOST_BOWLERS, Series};
+use crate::app::{Failure, Place, Result};
+use crate::html::Page;
+use crate::html::form::Fields;
+use crate::html::parts;
+use crate::words::{bowling, t};
+
+pub(crate) const LISTED: u32 = 15;
+const REFUSALS_SHOWN: usize = 200;
+
+/// `known` holds the bowlers and the leagues, and `skipped` how many later series are not listed.
+pub(crate) fn page(
+    page: &Page,
+    fields: &Fields,
+    failure: Option<&Failure>,
+    known: [&[String]; 2],
+    series: &[Series],
+    skipped: u32,
+) -> Markup {
+    let w = page.words;
+    let suggesting = |name: &str, label: &str, list: &str| html! { label { (label) input name=(name) list=(list) value=(fields.get(name)) autocomplete="off"; } };
+    let teams = || {
+        [("", "–"), ("1", "A"), ("2", "B")]
+            .map(|(value, label)| (value.to_owned(), label.to_owned()))
+    };
+    let bowler = |seat: usize| {
+        html! {
+            .seat {
+                (suggesting(&format!("name{seat}"), &t!(w, "bowler-number", number = seat), "bowlers"))
+                (fields.select(&format!("team{seat}"), &t!(w, "team"), "", teams()))
+                (fields.input(&format!("average{seat}"), &t!(w, "entering-average"), "number"))
+            }
+        }
+    };
+    page.around(&t!(w, "bowling"), html! {
+        (tabs(page, "/bowling"))
+        .cards.plots {
+            form.card.stack method="post" action="/bowling" {
+                h1 { (t!(w, "new-series")) }
+                @if let Some(failure) = failure { (parts::failure(w, failure)) }
+                @for seat in 1..=2 { (bowler(seat)) }
+                details open[fields.has("name3")] { summary { (t!(w, "more-bowlers")) } .stack { @for seat in 3..=MOST_BOWLERS { (bowler(seat)) } } }
+                details open[fields.has("league")] {
+                    summary { (t!(w, "league-options")) }
+                    .stack {
+                        .fields {
+                            (suggesting("league", &t!(w, "league"), "leagues"))
+                            (fields.input("basis", &t!(w, "basis"), "number")) (fields.input("percent", &t!(w, "percent"), "number"))
+                            (fields.input("place", &t!(w, "place"), "text")) (fields.input("date", &t!(w, "date"), "date"))
+                        }
+                        p.dim { (t!(w, "handicap-about")) }
+                        (fields.checkbox("no_tap", &t!(w, "no-tap-about")))
+                    }
+                }
+                (suggestions("bowlers", known[0])) (suggestions("leagues", known[1]))
+                div { button.primary.large { (t!(w, "start-bowling")) } }
+            }
+            section.card {
+                h2 { (t!(w, "score-sheets")) }
+                @if series.is_empty() { p.dim { (t!(w, "no-games")) } }
+                ul.list {
+                    @for it in series {
+                        @let names: Vec<_> = it.seats().iter().map(|line| line.row.bowler.as_str()).collect();
+                        li {
+                            a href=(address(it.id)) { @if names.is_empty() { (t!(w, "all-deleted")) } @else { (names.join(", ")) } }
+                            span.dim { (heading(w, &it.heading)) }
+                            @for line in it.lines.iter().take(6) { b.tag { (line.scratch()) } }
+                        }
+                    }
+                }
+                @if series.len() == LISTED as usize { a href={ "/bowling?skip=" (skipped.saturating_add(LISTED)) } { (t!(w, "older")) } }
+            }
+        }
+    })
+}
+
+pub(crate) fn import(page: &Page, fields: &Fields, outcome: Option<&Result<Imported>>) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "in-and-out"));
+    let orders = ["", "dmy", "mdy"].map(|order| {
+        (
+            order.to_owned(),
+            t!(w, format!("order-{}", if order.is_empty() { "file" } else { order })),
+        )
+    });
+    page.around(&title, html! {
+        (tabs(page, "/bowling/import"))
+        h1 { (title) }
+        @match outcome {
+            Some(Ok(done)) => section.card.stack role="status" {
+                h2 { (bowling::imported(w, done)) }
+                @for (line, failure) in done.refused.iter().take(REFUSALS_SHOWN) { p.notice.bad { (failure.clone().at(Place::Line(*line)).words(w)) } }
+                a href="/bowling/history" { (t!(w, "history")) }
+            },
+            Some(Err(failure)) => (parts::failure(w, failure)),
+            None => {},
+        }
+        form.card.stack method="post" action="/bowling/import" enctype="multipart/form-data" {
+            p { (t!(w, "import-about")) }
+            label { (t!(w, "file")) input type="file" name="file" required; }
+            .fields.wide {
+                (fields.input("bowler", &t!(w, "import-bowler"), "text")) (fields.input("league", &t!(w, "import-league"), "text"))
+                (fields.select("order", &t!(w, "date-order"), "", orders))
+            }
+            (fields.checkbox("no_tap", &t!(w, "no-tap-about")))
+            .spread { button.primary { (t!(w, "import")) } a href="/bowling/games.csv" download { (t!(w, "export")) } }
+        }
+    })
+}

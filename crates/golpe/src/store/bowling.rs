@@ -1,0 +1,269 @@
+//! Bowlers and their games.
+
+use std::collections::HashMap;
+
+use rusqlite::{Connection, Row, params};
+
+use super::Store;
+use crate::app::{Result, Trouble};
+
+/// One bowler's game. See the table `bowled`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Bowled {
+    /// 0 for a game that is not stored yet.
+    pub id: i64,
+    pub series: i64,
+    pub bowler: String,
+    pub date: Option<String>,
+    pub league: String,
+    pub place: String,
+    pub no_tap: bool,
+    pub number: u16,
+    pub seat: u8,
+    pub team: Option<u8>,
+    pub average: Option<u16>,
+    pub handicap: Option<u32>,
+    pub save: Option<String>,
+    pub total: Option<u16>,
+    pub deleted: bool,
+    pub origin: Option<i64>,
+}
+
+/// Which complete games to count. Dates are `YYYY-MM-DD`, and both ends count.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Filter {
+    pub bowler: Option<i64>,
+    pub league: Option<String>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub no_tap: bool,
+}
+
+/// What statistics need of a game.
+pub(crate) struct Scored<'a> {
+    pub bowler: i64,
+    pub series: i64,
+    pub date: Option<&'a str>,
+    pub total: u16,
+    pub save: Option<&'a str>,
+}
+
+const SELECT: &str = "SELECT bowled.id, series, name, date, league, place, no_tap, number, seat, team, average, handicap, \
+    save, total, deleted, origin FROM bowled JOIN bowlers ON bowlers.id = bowler";
+
+fn read(row: &Row) -> rusqlite::Result<Bowled> {
+    let (
+        id,
+        series,
+        bowler,
+        date,
+        league,
+        place,
+        no_tap,
+        number,
+        seat,
+        team,
+        average,
+        handicap,
+        save,
+        total,
+        deleted,
+        origin,
+    ) = row.try_into()?;
+    Ok(Bowled {
+        id,
+        series,
+        bowler,
+        date,
+        league,
+        place,
+        no_tap,
+        number,
+        seat,
+        team,
+        average,
+        handicap,
+        save,
+        total,
+        deleted,
+        origin,
+    })
+}
+
+fn all_games(connection: &Connection) -> rusqlite::Result<Vec<Bowled>> {
+    connection
+        .prepare(&format!("{SELECT} WHERE NOT deleted ORDER BY series, number, seat"))?
+        .query_map([], read)?
+        .collect()
+}
+
+fn insert(connection: &Connection, series: i64, it: &Bowled) -> rusqlite::Result<i64> {
+    let key = golpe_text::key(&it.bowler);
+    connection
+        .prepare_cached("INSERT OR IGNORE INTO bowlers (name, key) VALUES (?, ?)")?
+        .execute([&it.bowler, &key])?;
+    let insert = "INSERT INTO bowled (series, bowler, date, league, place, no_tap, number, seat, team, average, handicap, save, total, deleted, origin) \
+        VALUES (?, (SELECT id FROM bowlers WHERE key = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    connection.prepare_cached(insert)?.insert(params![
+        series,
+        key,
+        it.date,
+        it.league,
+        it.place,
+        it.no_tap,
+        it.number,
+        it.seat,
+        it.team,
+        it.average,
+        it.handicap,
+        it.save,
+        it.total,
+        it.deleted,
+        it.origin
+    ])
+}
+
+/// Moves a series on from the revision `seen`, unless something else has.
+fn revise(connection: &Connection, series: i64, seen: u32) -> Result<()> {
+    let changed = connection.execute(
+        "UPDATE series SET revision = revision + 1 WHERE id = ? AND revision = ?",
+        params![series, seen],
+    )?;
+    if changed == 1 { Ok(()) } else { Err(Trouble::Stale.into()) }
+}
+
+impl Store {
+    /// In one transaction, adds the games that `choose` gives, and gives the last new series.
+    ///
+    /// It is told the stored games if `compares`. Games that share a `series` number go into one new series.
+    pub(crate) fn add_bowled(
+        &self,
+        compares: bool,
+        choose: impl FnOnce(Vec<Bowled>) -> Vec<Bowled>,
+    ) -> Result<i64> {
+        let mut connection = self.connection();
+        let transaction = connection.transaction()?;
+        let (mut ids, mut last) = (HashMap::new(), 0);
+        for game in choose(if compares { all_games(&transaction)? } else { Vec::new() }) {
+            if !ids.contains_key(&game.series) {
+                last =
+                    transaction.prepare_cached("INSERT INTO series DEFAULT VALUES")?.insert([])?;
+            }
+            insert(&transaction, *ids.entry(game.series).or_insert(last), &game)?;
+        }
+        transaction.commit()?;
+        Ok(last)
+    }
+
+    pub(crate) fn all_bowled(&self) -> Result<Vec<Bowled>> {
+        Ok(all_games(&self.connection())?)
+    }
+
+    /// A series' revision, whether it has anything to undo, and its games, deleted ones too.
+    pub(crate) fn series(&self, id: i64) -> Result<(u32, bool, Vec<Bowled>)> {
+        let query = "SELECT revision, EXISTS (SELECT 1 FROM undo WHERE series = ?1) FROM series WHERE id = ?1";
+        let (revision, can_undo) =
+            self.connection().query_one(query, [id], |row| row.try_into())?;
+        Ok((
+            revision,
+            can_undo,
+            self.rows(&format!("{SELECT} WHERE series = ? ORDER BY number, seat"), [id], read)?,
+        ))
+    }
+
+    /// The ids of some series, the latest first.
+    pub(crate) fn series_ids(&self, skipped: u32, count: u32) -> Result<Vec<i64>> {
+        self.rows(
+            "SELECT id FROM series ORDER BY id DESC LIMIT ? OFFSET ?",
+            [count, skipped],
+            |row| row.get(0),
+        )
+    }
+
+    /// Writes changed and new games of a series as one step that can be undone.
+    pub(crate) fn change_series(&self, id: i64, seen: u32, games: &[Bowled]) -> Result<()> {
+        let mut connection = self.connection();
+        let transaction = connection.transaction()?;
+        revise(&transaction, id, seen)?;
+        for game in games {
+            // A new game starts as a deleted one, which is what undoing it brings back.
+            let row = if game.id == 0 {
+                insert(&transaction, id, &Bowled { deleted: true, ..game.clone() })?
+            } else {
+                game.id
+            };
+            transaction.execute("INSERT INTO undo SELECT series, ?, id, save, total, deleted FROM bowled WHERE id = ?", params![seen, row])?;
+            transaction.execute(
+                "UPDATE bowled SET save = ?, total = ?, deleted = ? WHERE id = ?",
+                params![game.save, game.total, game.deleted, row],
+            )?;
+        }
+        Ok(transaction.commit()?)
+    }
+
+    pub(crate) fn undo_series(&self, id: i64, seen: u32) -> Result<()> {
+        const LAST: &str =
+            "undo.series = ?1 AND revision = (SELECT max(revision) FROM undo WHERE series = ?1)";
+        let mut connection = self.connection();
+        let transaction = connection.transaction()?;
+        revise(&transaction, id, seen)?;
+        let restore = format!(
+            "UPDATE bowled SET save = undo.save, total = undo.total, deleted = undo.deleted FROM undo WHERE game = id AND {LAST}"
+        );
+        transaction.execute(&restore, [id])?;
+        transaction.execute(&format!("DELETE FROM undo WHERE {LAST}"), [id])?;
+        Ok(transaction.commit()?)
+    }
+
+    pub(crate) fn bowlers(&self) -> Result<Vec<(i64, String)>> {
+        self.rows("SELECT id, name FROM bowlers ORDER BY key", [], |row| row.try_into())
+    }
+
+    pub(crate) fn rename_bowler(&self, id: i64, name: &str) -> Result<()> {
+        let changed = self.connection().execute(
+            "UPDATE OR IGNORE bowlers SET name = ?, key = ? WHERE id = ?",
+            params![name, golpe_text::key(name), id],
+        )?;
+        if changed == 1 { Ok(()) } else { Err(Trouble::NameTaken { name: name.to_owned() }.into()) }
+    }
+
+    pub(crate) fn leagues(&self) -> Result<Vec<String>> {
+        self.rows(
+            "SELECT DISTINCT league FROM bowled WHERE league > '' ORDER BY league",
+            [],
+            |row| row.get(0),
+        )
+    }
+
+    /// Visits up to `most` complete games that pass a filter, the last entered first.
+    pub(crate) fn each_scored(
+        &self,
+        filter: &Filter,
+        most: u32,
+        mut visit: impl FnMut(Scored) -> Result<()>,
+    ) -> Result<()> {
+        let query = "SELECT bowler, series, date, total, save FROM bowled WHERE (?1 IS NULL OR bowler = ?1) AND (?2 IS NULL OR league = ?2) \
+            AND (?3 IS NULL OR date >= ?3) AND (?4 IS NULL OR date <= ?4) AND no_tap = ?5 AND NOT deleted AND total NOT NULL ORDER BY id DESC LIMIT ?6";
+        let connection = self.connection();
+        let mut statement = connection.prepare_cached(query)?;
+        let mut rows = statement.query(params![
+            filter.bowler,
+            filter.league,
+            filter.from,
+            filter.to,
+            filter.no_tap,
+            most
+        ])?;
+        while let Some(row) = rows.next()? {
+            let text = |index| row.get_ref(index).map(|value| value.as_str().ok());
+            visit(Scored {
+                bowler: row.get(0)?,
+                series: row.get(1)?,
+                date: text(2)?,
+                total: row.get(3)?,
+                save: text(4)?,
+            })?;
+        }
+        Ok(())
+    }
+}
