@@ -1,8 +1,9 @@
 // Measures the figures of docs/performance.md, each beside its peer where it has one.
-// Usage: node conformance/benchmark.js [bowling] [engine] [solver] [coach] [balance] [search]     (all but search by default)
+// Usage: node conformance/benchmark.js [bowling] [scorebook] [engine] [solver] [coach] [balance] [search]     (all but search by default)
 // It needs GNU time.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,7 +24,7 @@ const oneOf = (count) => Math.floor(((state = (Math.imul(state, 1664525) + 10139
  * @param {number} runs
  */
 function measure(command, runs = 3) {
-  const once = () => {
+  const run = () => {
     const began = performance.now();
     const { stdout, stderr, status } = spawnSync("time", ["-f", "%U %S %M", ...command], {
       encoding: "utf8",
@@ -33,7 +34,7 @@ function measure(command, runs = 3) {
     const [user, system, kilobytes] = (stderr.trim().split("\n").at(-1) ?? "").split(" ").map(Number);
     return { stdout, cpu: user + system, clock: (performance.now() - began) / 1000, megabytes: kilobytes / 1024 };
   };
-  return Array.from({ length: runs }, once).sort((a, b) => a.clock - b.clock)[0];
+  return Array.from({ length: runs }, run).sort((a, b) => a.clock - b.clock)[0];
 }
 
 /**
@@ -91,6 +92,35 @@ function bowling() {
       return { layout, "CPU s for a million games": cpu, megabytes };
     }),
   );
+}
+
+/** 100,000 games of twenty bowlers, three a night, imported and then read back. */
+async function scorebook() {
+  const lines = Array.from({ length: 1e5 }, (_, at) => {
+    const day = new Date(Date.UTC(2020, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
+    return `${day},Bowler ${at % 20},${1 + (Math.floor(at / 20) % 3)},${randomGame().join(" ")}`;
+  });
+  const data = ["--data-dir", join(scratch, "data")];
+  const league = file("league.csv", ["Date,Bowler,Game,Frames", ...lines].join("\n"));
+  const table = [
+    { what: "bowl import", seconds: measure([GOLPE, "bowl", "import", league, ...data], 1).clock },
+    { what: "bowl stats", seconds: measure([GOLPE, "bowl", "stats", ...data]).clock },
+  ];
+  const server = spawn(GOLPE, ["serve", "--port", "0", "--no-open", ...data]);
+  try {
+    const [greeting] = await once(server.stdout, "data");
+    const home = String(greeting).match(/http:\/\/[\d.:]+/)?.[0];
+    for (const page of ["/", "/bowling", "/bowling/history", "/bowling/history?bowler=Bowler+1"]) {
+      const began = performance.now();
+      const response = await fetch(home + page);
+      await response.text();
+      if (!response.ok) throw new Error(`${page}: ${response.status}`);
+      table.push({ what: page, seconds: (performance.now() - began) / 1000 });
+    }
+  } finally {
+    server.kill();
+  }
+  show(table);
 }
 
 /** @param {{a: string, b: string}} row */
@@ -225,12 +255,13 @@ function search() {
   );
 }
 
-/** @type {Record<string, () => void>} */
-const BENCHMARKS = { bowling, engine, solver, coach, balance, search };
+/** @type {Record<string, () => void | Promise<void>>} */
+const BENCHMARKS = { bowling, scorebook, engine, solver, coach, balance, search };
 const asked = process.argv.slice(2);
 execFileSync("cargo", ["build", "--release", "--quiet"], { cwd: ROOT, stdio: "inherit" });
 try {
-  for (const name of asked.length > 0 ? asked : ["bowling", "engine", "solver", "coach", "balance"]) BENCHMARKS[name]();
+  for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS).filter((it) => it !== "search"))
+    await BENCHMARKS[name]();
 } finally {
   rmSync(scratch, { recursive: true });
 }

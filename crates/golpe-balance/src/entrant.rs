@@ -182,6 +182,13 @@ impl Entrant {
         stat_total(self.creature().species())
     }
 
+    /// Whether outclassing `other` is news: the same types, no caveat, and a stat total at most a quarter higher.
+    pub(crate) fn is_peer_of(&self, other: &Self) -> bool {
+        self.creature().species().types() == other.creature().species().types()
+            && self.caveats().is_empty()
+            && f64::from(self.stat_total()) <= 1.25 * f64::from(other.stat_total())
+    }
+
     /// What keeps it out of the findings.
     pub fn caveats(&self) -> &[Caveat] {
         &self.caveats

@@ -8,8 +8,6 @@ use crate::{Novelty, Report, Standing};
 
 /// The most findings of one kind.
 const FEW: usize = 2;
-/// Being outclassed is news only if the other's stat total is at most this many times as high.
-const PEER: f64 = 1.25;
 /// A move is always picked only if at least this many could have passed it over.
 const ENOUGH_LEARNERS: usize = 3;
 
@@ -72,12 +70,7 @@ impl Report {
                 .map(|it| Finding::Outlier(it))
         };
         let is_replaced = |it: &&Standing| {
-            let (own, other) = (self.entrant(it), it.outclassed_by.map(|by| &self.entrants()[by]));
-            other.is_some_and(|other| {
-                other.creature().species().types() == own.creature().species().types()
-                    && other.caveats().is_empty()
-                    && f64::from(other.stat_total()) <= PEER * f64::from(own.stat_total())
-            })
+            it.outclassed_by.is_some_and(|by| self.entrants()[by].is_peer_of(self.entrant(it)))
         };
         let unarmed: Vec<_> =
             self.standings().iter().filter(|it| !self.entrant(it).has_own_attack()).collect();

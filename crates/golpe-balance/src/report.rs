@@ -37,7 +37,8 @@ pub struct Standing {
     pub worst: Vec<usize>,
     /// Whether no opponent wins more than half of their games.
     pub is_uncountered: bool,
-    /// For a fully evolved creature, the least mighty one that does as well in every matchup and clearly better overall.
+    /// For a fully evolved creature, one that does as well in every matchup and clearly better
+    /// overall: a peer of its own types if there is one, and the least mighty.
     pub outclassed_by: Option<usize>,
 }
 
@@ -141,6 +142,7 @@ impl Report {
         };
         let mut better: Vec<_> = (0..means.len()).filter(|&j| means[j] > means[i] + 0.03).collect();
         better.sort_by(|&a, &b| means[a].total_cmp(&means[b]));
+        better.sort_by_key(|&j| !self.entrants()[j].is_peer_of(&self.entrants()[i]));
         better.into_iter().find(|&j| (0..means.len()).all(|k| is_no_worse(j, k)))
     }
 }

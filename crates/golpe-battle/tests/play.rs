@@ -26,9 +26,10 @@ fn random_battle(numbers: &[u32], seed: u64) -> Battle {
                 .with_effect(EFFECTS[number as usize / 7 % EFFECTS.len()])
                 .unwrap()
         };
-        if number % 3 > 0 || pack.add_move(described(0).with_category(Category::Status)).is_err() {
-            pack.add_move(described(1 + number % 150)).unwrap();
-        }
+        // Some effects suit only an attack, and some only a status move.
+        let mut kinds = [described(1 + number % 150), described(0).with_category(Category::Status)];
+        kinds.rotate_left(usize::from(number % 3 == 0));
+        assert!(kinds.into_iter().any(|it| pack.add_move(it).is_ok()));
     }
     for (index, pair) in numbers.chunks(2).enumerate() {
         let species = Species::new(format!("c{index}"), [types[index % 2]], 1 + pair[0] % 99);

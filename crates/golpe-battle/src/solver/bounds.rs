@@ -63,7 +63,7 @@ impl<'g, 'a> Lookahead<'g, 'a> {
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<()> {
         let mut turns = self.turns();
-        while self.sweep < horizon && proof.bounds.gap() > EXACT / 100.0 {
+        while self.sweep < horizon && proof.bounds.gap() > EXACT / 2.0 {
             let moved = self.sweep(&mut turns, stop)?;
             self.improve(proof);
             if moved < STILL {

@@ -26,6 +26,8 @@ const GROWTH: usize = 4;
 /// The search between two looks at the stop condition, and how many of those make an estimate.
 const SEARCH_SLICE: Effort = Effort::turns(50_000);
 const SEARCH_SLICES: usize = 12;
+/// The slices searched early, so that a proof cut short still leaves an estimate.
+const EARLY_SLICES: usize = 2;
 
 /// Bounds a battle's value, tightening them until they meet or it is stopped.
 #[derive(Debug, Clone)]
@@ -69,14 +71,13 @@ impl Solver {
             let bounds = Bounds::exactly(outcome.value(Side::A));
             return Solution { bounds, estimate: None, strategies: [Vec::new(), Vec::new()] };
         }
-        let mut search = None;
-        let mut estimate = |stop: &mut dyn FnMut() -> bool| {
-            search.get_or_insert_with(|| {
-                let mut search = Search::new(field, start.clone(), 0);
+        let (mut search, mut searched) = (None, 0);
+        let mut estimate = |slices: usize, stop: &mut dyn FnMut() -> bool| {
+            let search = search.get_or_insert_with(|| Search::new(field, start.clone(), 0));
+            while searched == 0 || (searched < slices && !stop()) {
                 search.run(SEARCH_SLICE);
-                (1..SEARCH_SLICES).take_while(|_| !stop()).for_each(|_| search.run(SEARCH_SLICE));
-                search
-            });
+                searched += 1;
+            }
         };
         let habits = Side::BOTH.map(|side| {
             let habit = Greedy::new().act(field, start, side);
@@ -89,7 +90,7 @@ impl Solver {
         }
         let is_vague = proof.bounds.gap() > VAGUE;
         if is_vague {
-            estimate(&mut stop);
+            estimate(SEARCH_SLICES, &mut stop);
         }
         let search = search.filter(|_| is_vague);
         let strategies = Side::BOTH.map(|side| {
@@ -107,13 +108,13 @@ impl Solver {
 
     /// Tightens `proof` with ever larger graphs, and then with ever less PP left out.
     ///
-    /// `meanwhile` is called whenever the bounds are still vague, so that an estimate is made early.
+    /// While the bounds are still vague, `meanwhile` is asked to search up to so many slices.
     fn prove(
         &self,
         view: &View<'_>,
         proof: &mut Proof,
         stop: &mut dyn FnMut() -> bool,
-        meanwhile: &mut dyn FnMut(&mut dyn FnMut() -> bool),
+        meanwhile: &mut impl FnMut(usize, &mut dyn FnMut() -> bool),
     ) -> Option<()> {
         let turns_left = TURN_LIMIT - view.state.turn;
         let mut counted_up_to = 1;
@@ -136,7 +137,8 @@ impl Solver {
                     return Some(());
                 }
                 if proof.bounds.gap() > VAGUE && budget > FIRST_BUDGET * GROWTH {
-                    meanwhile(stop);
+                    let is_early = budget <= FIRST_BUDGET * GROWTH * GROWTH;
+                    meanwhile(if is_early { EARLY_SLICES } else { SEARCH_SLICES }, stop);
                 }
                 if graph.is_complete() {
                     break;

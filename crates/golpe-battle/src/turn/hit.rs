@@ -44,7 +44,9 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         }
         let dealt = dealt_before + dealt;
         if left > 1 && self.state[foe].active_hp() > 0 {
-            Step::Hit { side, left: left - 1, dealt }
+            // Only recoil needs the sum, and without it positions that differ in nothing else merge.
+            let is_needed = matches!(effect.recoil, Some(Recoil::OfDamage(_)));
+            Step::Hit { side, left: left - 1, dealt: if is_needed { dealt } else { 0 } }
         } else {
             self.finish_move(side, attack, Some(dealt))
         }

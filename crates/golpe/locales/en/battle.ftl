@@ -81,7 +81,7 @@ solved-bounds = Not exact: A's chance to win, plus half its chance to draw, lies
 solved-estimate = Estimate, by search and not proven: { $value }. The choices below are estimates too.
 side-wins = { $side } wins ({ $bot })
 mean-turns = Turns a battle, on average: { $turns }
-damage-headline = { $attacker }'s { $name } takes { $damage } a hit from { $defender }: { $share }% of its { $hp } HP.
+damage-headline = { $attacker }'s { $name } takes { $damage } from { $defender } with each hit: { $share }% of its { $hp } HP.
 rolls = Rolls, for one hit: { $rolls }
 knockout-in = Knock-out in { $uses ->
         [one] 1 use

@@ -158,3 +158,4 @@ error-bad_date = `{ $text }` no es una fecha clara; escríbela como 2026-03-18
 error-bad_variant = `{ $text }` no es una variante; escribe standard o no-tap
 error-no_game = aquí no hay ninguna partida
 error-disagrees = consta { $recorded }, pero sus partes suman { $parts }
+error-one_each = indica { $flag } una vez por partida, { $count } en total, o ninguna

@@ -37,6 +37,7 @@ golpe_text::coded! {
             "the dates do not settle whether `{text}` has its day or its month first; say which (--date-order dmy or mdy)",
         BadDate { text: String } = "bad_date": "`{text}` is not one clear date; write it like 2026-03-18",
         BadVariant { text: String } = "bad_variant": "`{text}` is not a variant; write standard or no-tap",
+        OneEach { flag: String, count: usize } = "one_each": "give {flag} once for each game, {count} in all, or not at all",
         NoGame = "no_game": "there is no game here",
         Disagrees { recorded: u16, parts: u32 } = "disagrees": "{recorded} is recorded, but its parts come to {parts}",
         Cancelled = "cancelled": "it was cancelled",

@@ -115,6 +115,15 @@ fn a_doubtful_date_order_is_asked_for() {
 }
 
 #[test]
+fn odds_give_each_chance_to_win_scratch_and_with_handicap() {
+    let pair = "bowl odds XXXXXXXXXXXX --against 9-9-9-9-9-9-9-9-9-9- --json --handicap 0";
+    let odds = golpe(&format!("{pair} --handicap 210"), "").json();
+    let chances = |kind: &str| [0, 1].map(|at| odds["to_win"][at][kind].as_f64().unwrap());
+    assert_eq!((chances("scratch"), chances("handicap")), ([1.0, 0.0], [0.5, 0.5]));
+    assert!(golpe(pair, "").err.contains("--handicap once for each game"));
+}
+
+#[test]
 fn odds_and_no_tap_need_no_scorebook() {
     let odds = golpe("bowl odds XXXXXXXXXXX --json", "").json();
     assert_eq!(odds["scores"].as_object().unwrap().len(), 11);

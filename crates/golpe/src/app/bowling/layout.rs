@@ -27,13 +27,13 @@ pub(super) const SAVED: [Column; 6] = [
     Column("golpe_handicap"),
 ];
 const SERIES: Column = Column("series serie seriestotal scratchseries");
-const GAME: Column =
-    Column("game partida juego frames rolls balls throws marks line notation scoresheet tiradas");
+const GAME: Column = Column("game partida juego");
+const MARKS: Column = Column("frames rolls balls throws marks line notation scoresheet tiradas");
 /// Lets a header that has only numbered columns be found.
 const FIRST: Column = Column("f1 frame1 game1 g1 ball1 roll1 f1t1 f1b1 cuadro1 partida1 juego1");
-pub(super) const COLUMNS: [Column; 16] = [
-    BOWLER, DATE, PLACE, LEAGUE, NUMBER, TOTAL, VARIANT, SERIES, GAME, FIRST, SAVED[0], SAVED[1],
-    SAVED[2], SAVED[3], SAVED[4], SAVED[5],
+pub(super) const COLUMNS: [Column; 17] = [
+    BOWLER, DATE, PLACE, LEAGUE, NUMBER, TOTAL, VARIANT, SERIES, GAME, MARKS, FIRST, SAVED[0],
+    SAVED[1], SAVED[2], SAVED[3], SAVED[4], SAVED[5],
 ];
 
 /// A game of a row: its number if that is given, its balls if they are, and its total if it is complete.
@@ -50,7 +50,7 @@ pub(super) struct Layout {
     frames: Vec<(u32, usize)>,
     games: Vec<(u32, usize)>,
     number: Option<Column>,
-    whole_game: bool,
+    whole_game: Option<Column>,
 }
 
 impl Layout {
@@ -114,11 +114,15 @@ impl Layout {
             .into_iter()
             .for_each(|list| list.sort_unstable());
         // `Game` holds either the game's number or its balls.
-        let counts_games = header.body().take(50).all(|row| header.cell(row, GAME).len() <= 3);
-        layout.number =
-            if header.has(NUMBER) { Some(NUMBER) } else { counts_games.then_some(GAME) };
-        layout.whole_game = !counts_games;
-        let has_balls = layout.whole_game
+        let holds_balls =
+            |column: &Column| header.body().take(50).any(|row| header.cell(row, *column).len() > 3);
+        layout.number = if header.has(NUMBER) {
+            Some(NUMBER)
+        } else {
+            Some(GAME).filter(|it| !holds_balls(it))
+        };
+        layout.whole_game = [MARKS, GAME].into_iter().find(holds_balls);
+        let has_balls = layout.whole_game.is_some()
             || !layout.balls.is_empty()
             || !layout.frames.is_empty()
             || header.has(SAVED[0]);
@@ -186,8 +190,10 @@ impl Layout {
             })?
         } else if !Notation::is_blank(&frames) {
             notation.read(&frames)?
-        } else if self.whole_game && !header.cell(row, GAME).is_empty() {
-            notation.read(header.cell(row, GAME))?
+        } else if let Some(column) = self.whole_game
+            && !header.cell(row, column).is_empty()
+        {
+            notation.read(header.cell(row, column))?
         } else {
             return Ok(None);
         };

@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use golpe_bowling::{Form, Game, Odds};
-
-use crate::app::bowling::history::{self, History, USUAL_AVERAGE};
+use crate::app::bowling::export;
+use crate::app::bowling::history::{self, History};
 use crate::app::bowling::import::{Batch, Options};
-use crate::app::bowling::{export, find_bowler};
 use crate::app::{Place, Result, files};
 use crate::cli::draw::{BOLD, bar, styled, table};
 use crate::cli::{Console, Done};
@@ -67,45 +65,5 @@ fn report(words: Words, history: &History) -> String {
         styled(BOLD, golpe_text::printable(&history.bowler)),
         table(figures.chain(records)),
         line.unwrap_or_default()
-    )
-}
-
-pub(super) fn odds(
-    game: &Game,
-    bowler: Option<&str>,
-    average: Option<u16>,
-    console: &mut Console,
-) -> Result<()> {
-    let (form, average, games) = match bowler {
-        Some(name) => console
-            .store_to_read()
-            .and_then(|store| history::form(&store, find_bowler(&store, name)?, average))?,
-        None => (
-            Form::of_average(average.unwrap_or(USUAL_AVERAGE)),
-            average.unwrap_or(USUAL_AVERAGE),
-            0,
-        ),
-    };
-    let odds = Odds::of(game, &form);
-    console.answer(
-        || json::odds(&odds),
-        |words| {
-            let bands = bowling::bands(&odds, 10);
-            let most = bands.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
-            let rows = bands.iter().filter(|(_, chance)| *chance >= 0.001);
-            let rows = rows.map(|&(from, chance)| {
-                vec![
-                    format!("{from}-{}", (from + 9).min(300)),
-                    words.percent(chance, 1),
-                    bar(chance / most, 30),
-                ]
-            });
-            [
-                styled(BOLD, bowling::expected(words, &odds)),
-                table(rows),
-                bowling::basis(words, (average, games)),
-            ]
-            .join("\n")
-        },
     )
 }

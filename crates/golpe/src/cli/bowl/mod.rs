@@ -1,4 +1,5 @@
 mod book;
+mod odds;
 mod score;
 mod sheet;
 
@@ -40,12 +41,8 @@ pub(super) enum Command {
     Odds {
         /// The game so far, in one word or several
         game: Vec<String>,
-        /// Go by this bowler's saved games
-        #[arg(long, value_name = "NAME")]
-        bowler: Option<String>,
-        /// The average to assume where there are no saved games [default: 150]
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=300))]
-        average: Option<u16>,
+        #[command(flatten)]
+        field: odds::Field,
     },
     /// Add the games of a CSV file or a workbook to the scorebook
     #[command(after_help = example("bowl import season.xlsx --league Winter"))]
@@ -84,11 +81,9 @@ impl Command {
     pub(super) fn run(self, no_tap: bool, console: &mut Console) -> Result<Done> {
         let notation = Notation::new().with_variant(variant(no_tap));
         match self {
-            Self::Odds { game, bowler, average } => {
-                with_game(notation, &game, console, |game, console| {
-                    book::odds(game, bowler.as_deref(), average, console)
-                })
-            }
+            Self::Odds { game, field } => with_game(notation, &game, console, |game, console| {
+                field.run(game, notation, console)
+            }),
             Self::Import { file, date_order, bowler, league } => {
                 book::import(&file, &Options { order: date_order, bowler, league, no_tap }, console)
             }
@@ -154,7 +149,7 @@ pub(super) fn shield_misses(arguments: impl Iterator<Item = OsString>) -> Vec<Os
             word.trim_start_matches('-').chars().take_while(char::is_ascii_lowercase).collect();
         let is_flag = word.starts_with('-') && letters.contains(|letter| !"xfgs".contains(letter));
         let is_miss = in_game && word.starts_with('-') && !is_flag && !is_value;
-        is_value = word == "--file";
+        is_value = matches!(word, "--file" | "--against");
         in_game |= in_bowl && matches!(word, "score" | "sheet" | "odds");
         in_bowl |= word == "bowl";
         if is_miss { format!(" {word}").into() } else { argument }
