@@ -47,23 +47,30 @@ impl Game {
     /// An impossible ball is refused, and changes nothing.
     #[inline(always)]
     pub fn roll(&mut self, ball: Ball) -> Result<(), Fault> {
-        let Some(rack) = self.rack() else { return Err(Fault::GameOver) };
+        let rack = self.rack().ok_or(Fault::GameOver)?;
+        self.append(rack, ball)?;
+        self.pass_filled_boxes();
+        Ok(())
+    }
+
+    /// Rolls at the current `rack` of a game that has nothing written past its cursor.
+    #[inline(always)]
+    pub(crate) fn append(&mut self, rack: Rack, ball: Ball) -> Result<(), Fault> {
         rack.check(ball)?;
         let ball = self.counted(rack, ball);
         self.boxes[self.cursor.at] = Some(ball);
         self.cursor = self.cursor.after(ball);
-        self.pass_filled_boxes();
         Ok(())
     }
 
     /// A ball as this variant counts it.
     #[inline(always)]
     pub(crate) fn counted(&self, rack: Rack, ball: Ball) -> Ball {
-        if self.variant == Variant::NoTap && rack.is_fresh() && ball.count() == PINS - 1 {
-            ball.tapped()
-        } else {
-            ball
+        if self.variant == Variant::Standard {
+            return ball;
         }
+        std::hint::cold_path();
+        if rack.is_fresh() && ball.count() == PINS - 1 { ball.tapped() } else { ball }
     }
 
     /// After a correction, later frames may already be on the sheet.

@@ -45,14 +45,19 @@ impl Rack {
     #[inline(always)]
     pub(crate) fn check(self, ball: Ball) -> Result<(), Fault> {
         let (pins, standing) = (ball.count(), self.standing);
-        if ball.is_split() && !self.fresh {
-            Err(Fault::SplitOnSecondBall)
-        } else if ball.is_split() && !(1..=8).contains(&pins) {
+        if ball.is_split() | ball.leave().is_some() {
+            self.check_leave(ball)?;
+        }
+        if pins > standing { Err(Fault::TooManyPins { pins, standing }) } else { Ok(()) }
+    }
+
+    /// For a ball that says something of the pins it left.
+    #[cold]
+    fn check_leave(self, ball: Ball) -> Result<(), Fault> {
+        if !self.fresh {
+            Err(if ball.is_split() { Fault::SplitOnSecondBall } else { Fault::LeaveOnSecondBall })
+        } else if ball.is_split() && !(1..=8).contains(&ball.count()) {
             Err(Fault::ImpossibleSplit)
-        } else if ball.leave().is_some() && !self.fresh {
-            Err(Fault::LeaveOnSecondBall)
-        } else if pins > standing {
-            Err(Fault::TooManyPins { pins, standing })
         } else {
             Ok(())
         }

@@ -81,7 +81,7 @@ fn typographic(letter: char) -> Option<Ball> {
 }
 
 /// The ball that is the whole of `text`, where `10` is ten pins.
-#[inline]
+#[inline(always)]
 pub(super) fn single(text: &str) -> Option<Written> {
     if text == "10" {
         return Some(Written::exact(Ball::pins(PINS)));

@@ -65,12 +65,18 @@ impl Notation {
                 json::read(variant, without_comment(line), first.start)
             }
             _ if self.ball_columns => Scribe::read(variant, all, Layout::BallColumns),
-            Some(only) if marks::single(only.text).is_none() && tokens.next().is_none() => {
+            Some(only) if !is_ball(&only) && tokens.clone().is_spent() => {
                 Scribe::read(variant, [only], Layout::Compact)
             }
+            Some(first) if !is_ball(&first) => read_frames(variant, all),
             _ => read_tokens(variant, all),
         }
     }
+}
+
+#[inline(always)]
+fn is_ball(token: &Token) -> bool {
+    marks::single(token.text).is_some()
 }
 
 /// Reads several tokens as balls if each is one, and as frames if not.
@@ -78,10 +84,18 @@ fn read_tokens<'a>(
     variant: Variant,
     tokens: impl Iterator<Item = Token<'a>> + Clone,
 ) -> Result<Game, NotationError> {
-    let is_ball = |token: &Token| marks::single(token.text).is_some();
     if tokens.clone().all(|token| is_ball(&token)) {
-        return Scribe::read(variant, tokens, Layout::Balls);
+        Scribe::read(variant, tokens, Layout::Balls)
+    } else {
+        read_frames(variant, tokens)
     }
+}
+
+/// Reads tokens that are not all single balls.
+fn read_frames<'a>(
+    variant: Variant,
+    tokens: impl Iterator<Item = Token<'a>> + Clone,
+) -> Result<Game, NotationError> {
     Scribe::read(variant, tokens.clone(), Layout::Frames).or_else(|error| {
         // A list of balls with one slip fails as frames at an innocent token. Strikes fit both.
         let telling = tokens.clone().filter(|token| !token.text.eq_ignore_ascii_case("x"));

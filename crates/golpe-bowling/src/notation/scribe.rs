@@ -196,7 +196,7 @@ impl Scribe {
     #[inline(always)]
     fn roll(&mut self, written: Written, span: Range<usize>) -> Outcome {
         let Some(rack) = self.game.rack() else { return Err(self.error(Fault::GameOver, span)) };
-        let rolled = written.at(rack).and_then(|ball| self.game.roll(ball));
+        let rolled = written.at(rack).and_then(|ball| self.game.append(rack, ball));
         rolled.map_err(|fault| self.error(fault, span))
     }
 }

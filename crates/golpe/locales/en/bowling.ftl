@@ -87,3 +87,4 @@ order-mdy = Month first
 import = Import
 export = Download every game as CSV
 imported = Imported: { $imported }. Already there: { $duplicates }. Rows refused: { $refused }.
+split-mark = { $mark }, a split

@@ -87,3 +87,4 @@ order-mdy = Primero el mes
 import = Importar
 export = Descargar todas las partidas en CSV
 imported = Importadas: { $imported }. Ya estaban: { $duplicates }. Filas rechazadas: { $refused }.
+split-mark = { $mark }, con split

@@ -92,9 +92,11 @@ fn frames(w: Words, line: &str, game: &Game, current: Option<usize>) -> Markup {
                     small { (index + 1) }
                     .marks {
                         @for (ball, mark) in frame.marks().enumerate() {
-                            a.split[matches!(mark, Mark::Split(_))] href={ (line) "&frame=" (index) "&ball=" (ball) } data-turn
-                                aria-label=(t!(w, "correct-ball", frame = index + 1, ball = ball + 1, mark = mark.to_string())) {
-                                (mark.to_string().trim_start_matches('S'))
+                            @let (is_split, shown) = (matches!(mark, Mark::Split(_)), mark.to_string().replace('S', ""));
+                            @let spoken = if is_split { t!(w, "split-mark", mark = &shown) } else { shown.clone() };
+                            a.split[is_split] href={ (line) "&frame=" (index) "&ball=" (ball) } data-turn
+                                aria-label=(t!(w, "correct-ball", frame = index + 1, ball = ball + 1, mark = spoken)) {
+                                (shown)
                             }
                         }
                     }
