@@ -22,16 +22,31 @@ fn pokemon(creature: &Creature) -> Pokemon {
         let name = creature.species().types().get(index);
         name.and_then(|name| PokemonType::from_str(&id(name)).ok()).unwrap_or(PokemonType::TYPELESS)
     };
-    let [hp, attack, defense, special_attack, special_defense, speed] = Stat::SIX.map(|stat| creature.stat(stat) as i16);
+    let [hp, attack, defense, special_attack, special_defense, speed] =
+        Stat::SIX.map(|stat| creature.stat(stat) as i16);
     let (level, types) = (creature.level() as i8, (own_type(0), own_type(1)));
     let mut pokemon = Pokemon {
-        level, types, base_types: types, hp, maxhp: hp, attack, defense, special_attack, special_defense, speed,
+        level,
+        types,
+        base_types: types,
+        hp,
+        maxhp: hp,
+        attack,
+        defense,
+        special_attack,
+        special_defense,
+        speed,
         ..Pokemon::default()
     };
-    let slots = [PokemonMoveIndex::M0, PokemonMoveIndex::M1, PokemonMoveIndex::M2, PokemonMoveIndex::M3];
+    let slots =
+        [PokemonMoveIndex::M0, PokemonMoveIndex::M1, PokemonMoveIndex::M2, PokemonMoveIndex::M3];
     for (index, (slot, known)) in slots.into_iter().zip(creature.moves()).enumerate() {
-        let choice = Choices::from_str(&id(known.name().as_str())).ok().filter(|&it| it != Choices::NONE);
-        pokemon.replace_move(slot, choice.unwrap_or_else(|| panic!("poke-engine lacks {}", known.name())));
+        let choice =
+            Choices::from_str(&id(known.name().as_str())).ok().filter(|&it| it != Choices::NONE);
+        pokemon.replace_move(
+            slot,
+            choice.unwrap_or_else(|| panic!("poke-engine lacks {}", known.name())),
+        );
         pokemon.moves[&slot].pp = creature.max_pp(index) as i8;
     }
     pokemon
@@ -41,7 +56,10 @@ fn side(path: &str) -> Result<Side, Box<dyn Error>> {
     let team = Team::read(&golpe_packs::gen9(), &std::fs::read_to_string(path)?)?;
     let mut side = Side::default();
     for (member, place) in side.pokemon.pkmn.iter_mut().enumerate() {
-        *place = team.members().get(member).map_or_else(|| Pokemon { hp: 0, ..Pokemon::default() }, pokemon);
+        *place = team
+            .members()
+            .get(member)
+            .map_or_else(|| Pokemon { hp: 0, ..Pokemon::default() }, pokemon);
     }
     Ok(side)
 }
@@ -50,7 +68,9 @@ fn side(path: &str) -> Result<Side, Box<dyn Error>> {
 fn play(mut state: State, dice: &mut Dice) -> u64 {
     let mut turns = 0;
     while state.battle_is_over() == 0.0 && turns < TURN_LIMIT {
-        turns += u64::from([&state.side_one, &state.side_two].iter().all(|it| it.get_active_immutable().hp > 0));
+        turns += u64::from(
+            [&state.side_one, &state.side_two].iter().all(|it| it.get_active_immutable().hp > 0),
+        );
         let (a, b) = state.get_all_options();
         let [a, b] = [a, b].map(|options| options[dice.one_of(options.len() as u32) as usize]);
         let outcomes = generate_instructions_from_move_pair(&mut state, &a, &b, false);
@@ -68,7 +88,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, a, b, games] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: peers A.txt B.txt GAMES".into());
     };
-    let (start, mut dice) = (State { side_one: side(a)?, side_two: side(b)?, ..State::default() }, Dice::new(1));
+    let (start, mut dice) =
+        (State { side_one: side(a)?, side_two: side(b)?, ..State::default() }, Dice::new(1));
     let turns: u64 = (0..games.parse()?).map(|_: u64| play(start.clone(), &mut dice)).sum();
     println!("{{\"turns\":{turns}}}");
     Ok(())

@@ -235,6 +235,24 @@ impl Store {
         )
     }
 
+    /// The basis and percent of a league's handicaps, once a series has set them.
+    pub(crate) fn league_terms(&self, league: &str) -> Result<Option<(u16, u16)>> {
+        let query = "SELECT basis, percent FROM league_terms WHERE league = ?";
+        Ok(self.rows(query, [league], |row| row.try_into())?.pop())
+    }
+
+    pub(crate) fn keep_league_terms(
+        &self,
+        league: &str,
+        (basis, percent): (u16, u16),
+    ) -> Result<()> {
+        self.connection().execute(
+            "REPLACE INTO league_terms VALUES (?, ?, ?)",
+            params![league, basis, percent],
+        )?;
+        Ok(())
+    }
+
     /// Visits up to `most` complete games that pass a filter, the last entered first.
     pub(crate) fn each_scored(
         &self,

@@ -20,9 +20,6 @@ use crate::html::form::Fields;
 use crate::html::{Page, bowling as html};
 use crate::store::Store;
 
-const BASIS: u16 = 220;
-const PERCENT: u16 = 90;
-
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/bowling", get(lobby).post(start))
@@ -56,13 +53,7 @@ fn lobby_page(
 }
 
 async fn lobby(visit: Visit, Query(mut fields): Query<Fields>) -> Response {
-    for (name, value) in [
-        ("basis", BASIS.to_string()),
-        ("percent", PERCENT.to_string()),
-        ("date", dates::today().to_string()),
-    ] {
-        fields.set(name, value);
-    }
+    fields.set("date", dates::today().to_string());
     visit.answer(move |store, page| lobby_page(store, page, &fields, None)).await
 }
 
@@ -105,8 +96,8 @@ fn night(fields: &Fields) -> Result<Night> {
         },
         place: fields.or("place", "").to_owned(),
         league: fields.or("league", "").to_owned(),
-        basis: up_to("basis", 300)?.unwrap_or(BASIS),
-        percent: up_to("percent", 200)?.unwrap_or(PERCENT),
+        basis: up_to("basis", 300)?,
+        percent: up_to("percent", 200)?,
         no_tap: fields.has("no_tap"),
     })
 }

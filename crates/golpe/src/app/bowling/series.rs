@@ -8,6 +8,8 @@ use crate::app::{Result, Trouble};
 use crate::store::{Bowled, Filter, Store};
 
 pub(crate) const MOST_BOWLERS: usize = 8;
+/// The basis and percent of a handicap where neither the night nor its league has any.
+const USUAL_TERMS: (u16, u16) = (220, 90);
 
 pub(crate) struct Entry {
     pub name: String,
@@ -20,8 +22,9 @@ pub(crate) struct Night {
     pub date: Date,
     pub place: String,
     pub league: String,
-    pub basis: u16,
-    pub percent: u16,
+    /// These two are the league's unless given, and become the league's if they are.
+    pub basis: Option<u16>,
+    pub percent: Option<u16>,
     pub no_tap: bool,
 }
 
@@ -34,6 +37,8 @@ impl Night {
             return Err(Trouble::Bowlers.into());
         }
         let league = spelling(&store.leagues()?, &self.league).unwrap_or(&self.league).clone();
+        let kept = store.league_terms(&league)?.unwrap_or(USUAL_TERMS);
+        let (basis, percent) = (self.basis.unwrap_or(kept.0), self.percent.unwrap_or(kept.1));
         let game = |(seat, entry): (u8, &Entry)| {
             let average =
                 self.league_average(store, &entry.name, &league)?.or(entry.entering_average);
@@ -47,12 +52,15 @@ impl Night {
                 seat,
                 team: entry.team,
                 average,
-                handicap: average.map(|average| handicap(average, self.basis, self.percent)),
+                handicap: average.map(|average| handicap(average, basis, percent)),
                 save: Some(Game::of(variant(self.no_tap)).save()),
                 ..Bowled::default()
             })
         };
         let games = (0..).zip(&self.bowlers).map(game).collect::<Result<_>>()?;
+        if !league.is_empty() {
+            store.keep_league_terms(&league, (basis, percent))?;
+        }
         store.add_bowled(false, |_| games)
     }
 
@@ -265,8 +273,8 @@ mod tests {
             date: jiff::civil::date(2026, 1, day),
             place: String::new(),
             league: league.into(),
-            basis: 200,
-            percent: 70,
+            basis: Some(200),
+            percent: Some(70),
             no_tap: false,
         }
     }
@@ -289,7 +297,9 @@ mod tests {
         bowl(&store, &night(2, "", None), "XXXXXXXXXXXX");
         bowl(&store, &Night { no_tap: true, ..night(2, "Winter", None) }, "999999999999");
         bowl(&store, &night(8, "winter", None), "XXXXXXXXXXXX");
-        let later = bowl(&store, &night(8, "WINTER", Some(60)), "");
+        let on_the_leagues_terms =
+            Night { basis: None, percent: None, ..night(8, "WINTER", Some(60)) };
+        let later = bowl(&store, &on_the_leagues_terms, "");
         let handicaps =
             [first.id, later.id].map(|id| Series::load(&store, id).unwrap().heading.handicap);
         assert_eq!(handicaps, [Some(63), Some(35)]);

@@ -35,6 +35,13 @@ CREATE TABLE bowled (
 CREATE INDEX bowled_by_series ON bowled (series);
 CREATE INDEX bowled_by_league ON bowled (league);
 
+-- What a league's next series works its handicaps out from.
+CREATE TABLE league_terms (
+    league TEXT PRIMARY KEY,
+    basis INTEGER NOT NULL,
+    percent INTEGER NOT NULL
+) STRICT;
+
 -- A game as it was before a revision of its series.
 CREATE TABLE undo (
     series INTEGER NOT NULL REFERENCES series (id),
