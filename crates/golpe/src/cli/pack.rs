@@ -91,6 +91,11 @@ impl HowToRead {
         self.open_telling(given, console, &["plain_attacks"])
     }
 
+    /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
+    pub(super) fn open_base(&self, given: &str, console: &Console) -> Result<Pack> {
+        packs::bundled(given).map_or_else(|| self.open(given, console), Ok)
+    }
+
     /// As [`Self::open`], telling the notes that have these codes.
     pub(super) fn open_telling(
         &self,

@@ -75,6 +75,7 @@ fn every_layout_gives_the_same_games() {
         (format!("Name,{balls}"), "Ana,10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1", 2),
         ("Our season\n\nPlayer,Game".to_owned(), "Ana,X7/9-X-88/-6XXX81", 2),
         ("Bowler,Game,Score".to_owned(), "Ana,1,167", 2),
+        ("Bowler,Game,Frames".to_owned(), "Ana,1,X 7/ 9- X -8 8/ -6 X X X81", 2),
         (
             "Bowler,Date,Game 1,Game 2,Game 3,Series".to_owned(),
             "Ana,18 Mar 2025,167,167,,334\nTotal,,167,167,,334",

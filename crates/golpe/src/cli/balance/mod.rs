@@ -170,7 +170,7 @@ impl Command {
                 options.focus = focus;
                 balance::set_base(
                     &mut options,
-                    base.map(|base| reading.open(&base, console)).transpose()?,
+                    base.map(|base| reading.open_base(&base, console)).transpose()?,
                 );
                 let report = play(&pack, &options, None, console)?;
                 let data = json::roster(&report);
