@@ -51,7 +51,7 @@ impl ChartReport {
         };
         let (chart, size): (Vec<Vec<f64>>, _) = (names.iter().map(row).collect(), names.len());
         let payoff = |i: usize, j: usize| chart[i][j] - chart[j][i];
-        let mix = equilibrium::solve(size, payoff);
+        let mix = equilibrium::solve(size, payoff, &mut || false).expect("nothing stops it");
         let ranges = if size == 0 { Vec::new() } else { equilibrium::ranges(&mix, payoff) };
         let is_no_worse = |i: usize, than: usize| {
             (0..size).all(|k| chart[i][k] >= chart[than][k] && chart[k][i] <= chart[k][than])

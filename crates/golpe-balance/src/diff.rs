@@ -1,8 +1,8 @@
 //! What an edit changed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::{Entrant, Pair, Report, Roster};
+use crate::{Entrant, Pair, Rate, Report, Roster};
 
 /// One creature's win rate in two versions of a pack.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,12 +32,11 @@ impl Shift {
 
 impl Report {
     /// For each pair of `next`, in order, its rate if it would play exactly as it did here.
-    pub fn unchanged_rates(&self, next: &Roster) -> Vec<Option<f32>> {
+    pub fn unchanged_rates(&self, next: &Roster) -> Vec<Option<Rate>> {
         let (old, places) = (self.roster(), self.places(next));
         let is_comparable =
             old.options.seed == next.options.seed && old.pack.rules() == next.pack.rules();
-        let keeps_traits =
-            |name: &str| old.pack.find_type(name).ok() == next.pack.find_type(name).ok();
+        let keeps_traits = |name: &str| old.pack.get_type(name) == next.pack.get_type(name);
         let same = |(entrant, place): (&Entrant, &Option<usize>)| {
             let (creature, before) = (entrant.creature(), &self.entrants()[(*place)?]);
             let mut types = creature
@@ -55,7 +54,7 @@ impl Report {
         };
         let same: Vec<_> = next.entrants().iter().zip(&places).map(same).collect();
         let names = || next.pack.types().iter().map(|it| it.name().as_str());
-        let mut edited_cells: Vec<_> =
+        let mut edited_cells: HashSet<_> =
             names().flat_map(|row| names().map(move |column| (row, column))).collect();
         edited_cells.retain(|&(row, column)| {
             old.pack.effectiveness(row, &[column]).ok()
@@ -63,18 +62,21 @@ impl Report {
         });
         let meets_edit = |user: usize, target: usize| {
             let [user, target] = [user, target].map(|index| next.entrants()[index].creature());
-            let meets = |&(row, column): &(&str, &str)| {
-                target.species().types().iter().any(|it| it == column)
-                    && user.moves().iter().any(|it| it.type_name() == row)
+            let meets = |used: &golpe_battle::Move| {
+                target
+                    .species()
+                    .types()
+                    .iter()
+                    .any(|it| edited_cells.contains(&(used.type_name(), it)))
             };
-            edited_cells.iter().any(meets)
+            !edited_cells.is_empty() && user.moves().iter().any(meets)
         };
         let rate = |Pair(i, j)| {
             let (a, b) = (same[i]?, same[j]?);
             (old.games(Pair(a, b)) == next.games(Pair(i, j))
                 && !meets_edit(i, j)
                 && !meets_edit(j, i))
-            .then(|| self.rate(a, b) as f32)
+            .then(|| self.result(a, b))
         };
         next.pairs().map(rate).collect()
     }

@@ -27,13 +27,17 @@ pub struct Entrant {
 /// Why a creature's results may owe more to what is left out than to its design.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each `name` is that of the move or the ability")]
 pub enum Caveat {
     /// This move is its only attack of one of its types, and plays as a plain hit.
-    Approximate(String),
+    #[non_exhaustive]
+    Approximate { name: String },
     /// This move is its best attack, and is not simulated.
-    LostAttack(String),
+    #[non_exhaustive]
+    LostAttack { name: String },
     /// This ability defines it.
-    Ability(String),
+    #[non_exhaustive]
+    Ability { name: String },
 }
 
 /// How a creature differs from the base pack, the most novel first.
@@ -85,11 +89,11 @@ impl Entrant {
             usual.members()[0].moves().iter().map(|it| it.name().to_string()).collect();
 
         let listed =
-            if species.moveset().is_empty() { species.learnset() } else { species.moveset() };
+            species.moveset().chain(species.learnset().filter(|_| species.moveset().len() == 0));
         let attacks = || {
             listed
-                .iter()
-                .flat_map(|name| pack.find_move(name))
+                .clone()
+                .filter_map(|name| pack.get_move(name))
                 .filter(|it| it.category() != Category::Status)
         };
         let mut caveats = Vec::new();
@@ -103,9 +107,11 @@ impl Entrant {
                 (None, Some(only)) if only.power() > 0 => {
                     moves.insert(0, only.name().to_string());
                     moves.truncate(MOVESET.max(usual.members()[0].moves().len()));
-                    caveats.push(Caveat::Approximate(only.name().to_string()));
+                    caveats.push(Caveat::Approximate { name: only.name().to_string() });
                 }
-                (None, Some(only)) => caveats.push(Caveat::LostAttack(only.name().to_string())),
+                (None, Some(only)) => {
+                    caveats.push(Caveat::LostAttack { name: only.name().to_string() })
+                }
                 _ => {}
             }
         }
@@ -120,12 +126,15 @@ impl Entrant {
             }
             _ => strongest(attacks()).filter(|_| moves.is_empty() && caveats.is_empty()),
         };
-        caveats.extend(lost.map(|lost| Caveat::LostAttack(lost.name().to_string())));
+        caveats.extend(lost.map(|lost| Caveat::LostAttack { name: lost.name().to_string() }));
         let has = |ability: &&str| {
             species.abilities().iter().any(|it| golpe_text::key(it) == golpe_text::key(ability))
         };
         caveats.extend(
-            DEFINING.into_iter().filter(has).map(|ability| Caveat::Ability(ability.to_owned())),
+            DEFINING
+                .into_iter()
+                .filter(has)
+                .map(|ability| Caveat::Ability { name: ability.to_owned() }),
         );
 
         let team = Team::new(plain, &[set.with_moves(moves)], &options)?;
@@ -136,10 +145,10 @@ impl Entrant {
     pub(crate) fn compare(&mut self, base: &Pack, stock: Option<&Pack>, before: Option<&Self>) {
         let species = self.creature().species();
         self.novelty = match before {
-            None if species.types().iter().any(|name| base.find_type(name).is_err()) => {
+            None if species.types().iter().any(|name| base.get_type(name).is_none()) => {
                 Novelty::Own
             }
-            None if stock.is_some_and(|stock| stock.find_species(self.name()).is_err()) => {
+            None if stock.is_some_and(|stock| stock.get_species(self.name()).is_none()) => {
                 Novelty::Own
             }
             None => Novelty::New,
@@ -204,7 +213,6 @@ impl Entrant {
         let species = self.creature().species();
         let learnt = species
             .learnset()
-            .iter()
             .chain(species.moveset())
             .flat_map(|name| self.team.pack().find_move(name));
         learnt.into_iter().any(|it| it.category() != Category::Status && species.stab(it) > 1.0)

@@ -7,21 +7,25 @@ const TOLERANCE: f64 = 1e-9;
 /// The most options that join the support at a time.
 const BATCH: usize = 24;
 
-/// A mix that no option beats.
+/// A mix that no option beats, or `None` if it was stopped.
 ///
 /// It solves the game among a few options, lets in those that beat that mix, and goes on until none does.
 /// Supports are small, so this is far quicker than one program over thousands.
-pub(crate) fn solve(size: usize, payoff: impl Fn(usize, usize) -> f64) -> Vec<f64> {
+pub(crate) fn solve(
+    size: usize,
+    payoff: impl Fn(usize, usize) -> f64,
+    stop: &mut dyn FnMut() -> bool,
+) -> Option<Vec<f64>> {
     let (mut solver, mut allowed, mut mix) =
         (MatrixSolver::default(), Vec::<usize>::new(), vec![1.0 / size as f64; size]);
-    loop {
+    while !stop() {
         let played: Vec<_> = (0..size).filter(|&j| mix[j] > 0.0).collect();
         let gain = |i: usize| played.iter().map(|&j| mix[j] * payoff(i, j)).sum::<f64>();
         let mut better: Vec<_> =
             (0..size).filter(|i| !allowed.contains(i)).map(|i| (gain(i), i)).collect();
         better.retain(|&(gain, _)| gain > TOLERANCE);
         if better.is_empty() {
-            return mix;
+            return Some(mix);
         }
         better.sort_by(|a, b| b.0.total_cmp(&a.0));
         allowed.extend(better.iter().take(BATCH).map(|&(_, i)| i));
@@ -35,6 +39,7 @@ pub(crate) fn solve(size: usize, payoff: impl Fn(usize, usize) -> f64) -> Vec<f6
             mix[i] = if weight > TOLERANCE { weight } else { 0.0 };
         }
     }
+    None
 }
 
 /// The least and the most weight that each option has in any equilibrium, given one.

@@ -14,21 +14,29 @@ const ENOUGH_LEARNERS: usize = 3;
 /// Something to look at. No creature with a [`Caveat`](crate::Caveat) is the subject of one about results.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant says what its field holds")]
 pub enum Finding<'r> {
     /// These are the most novel of the creatures that the base pack lacks.
-    Newcomers(Vec<&'r Standing>),
+    #[non_exhaustive]
+    Newcomers { standings: Vec<&'r Standing> },
     /// The base pack lacks these types, and none of its own resists them.
-    UnresistedTypes(Vec<String>),
+    #[non_exhaustive]
+    UnresistedTypes { names: Vec<String> },
     /// No opponent beats it.
-    Uncountered(&'r Standing),
+    #[non_exhaustive]
+    Uncountered { standing: &'r Standing },
     /// It is far stronger or weaker than its stat total predicts.
-    Outlier(&'r Standing),
+    #[non_exhaustive]
+    Outlier { standing: &'r Standing },
     /// Another of the same types and a like stat total outclasses it.
-    Outclassed(&'r Standing),
+    #[non_exhaustive]
+    Outclassed { standing: &'r Standing },
     /// These cannot learn an attack of their own type.
-    NoOwnAttack(Vec<&'r Standing>),
+    #[non_exhaustive]
+    NoOwnAttack { standings: Vec<&'r Standing> },
     /// Nobody learns these moves. With a base pack, they are those that it lacks.
-    Unlearnt(Vec<String>),
+    #[non_exhaustive]
+    Unlearnt { names: Vec<String> },
 }
 
 /// What becomes of a pack's moves, by name.
@@ -67,7 +75,7 @@ impl Report {
                 .iter()
                 .filter(move |it| sign * surprise(it) > 0.0)
                 .take(FEW)
-                .map(|it| Finding::Outlier(it))
+                .map(|it| Finding::Outlier { standing: it })
         };
         let is_replaced = |it: &&Standing| {
             it.outclassed_by.is_some_and(|by| self.entrants()[by].is_peer_of(self.entrant(it)))
@@ -75,21 +83,30 @@ impl Report {
         let unarmed: Vec<_> =
             self.standings().iter().filter(|it| !self.entrant(it).has_own_attack()).collect();
         let mut unlearnt = self.move_use().unlearnt;
-        unlearnt.retain(|name| base.is_none_or(|base| !base.has_move(name)));
+        unlearnt.retain(|name| base.is_none_or(|base| base.get_move(name).is_none()));
 
         let mut findings = Vec::new();
-        findings.extend((!newcomers.is_empty()).then_some(Finding::Newcomers(newcomers)));
-        findings.extend((!unresisted.is_empty()).then_some(Finding::UnresistedTypes(unresisted)));
+        findings
+            .extend((!newcomers.is_empty()).then_some(Finding::Newcomers { standings: newcomers }));
+        findings.extend(
+            (!unresisted.is_empty()).then_some(Finding::UnresistedTypes { names: unresisted }),
+        );
         findings.extend(
             trusted()
                 .filter(|it| it.is_uncountered && it.win_rate > 0.5)
                 .take(FEW)
-                .map(Finding::Uncountered),
+                .map(|standing| Finding::Uncountered { standing }),
         );
         findings.extend(far(1.0).chain(far(-1.0)));
-        findings.extend(trusted().filter(is_replaced).take(FEW).map(Finding::Outclassed));
-        findings.extend((!unarmed.is_empty()).then_some(Finding::NoOwnAttack(unarmed)));
-        findings.extend((!unlearnt.is_empty()).then_some(Finding::Unlearnt(unlearnt)));
+        findings.extend(
+            trusted()
+                .filter(is_replaced)
+                .take(FEW)
+                .map(|standing| Finding::Outclassed { standing }),
+        );
+        findings
+            .extend((!unarmed.is_empty()).then_some(Finding::NoOwnAttack { standings: unarmed }));
+        findings.extend((!unlearnt.is_empty()).then_some(Finding::Unlearnt { names: unlearnt }));
         findings
     }
 
@@ -98,7 +115,7 @@ impl Report {
         let (pack, base) = (&self.roster().pack, self.roster().options.base.as_ref());
         // For each move: the species that learn it, the entrants that could pass it over, and those that keep it.
         let mut counts: HashMap<&str, [usize; 4]> = HashMap::new();
-        for name in pack.species().iter().flat_map(|it| it.learnset().iter().chain(it.moveset())) {
+        for name in pack.species().iter().flat_map(|it| it.learnset().chain(it.moveset())) {
             counts.entry(name).or_default()[0] += 1;
         }
         for creature in self.entrants().iter().map(|it| it.creature()) {
@@ -129,14 +146,14 @@ impl Report {
             }
             .push(listed.name().to_string());
         }
-        found.unlearnt.sort_by_key(|name| base.is_some_and(|base| base.has_move(name)));
+        found.unlearnt.sort_by_key(|name| base.is_some_and(|base| base.get_move(name).is_some()));
         found
     }
 }
 
 fn unresisted_types(pack: &Pack, base: &Pack) -> Vec<String> {
     let names = pack.types().iter().filter(|it| !it.is_pseudo()).map(|it| it.name().to_string());
-    let (stock, new): (Vec<_>, Vec<_>) = names.partition(|name| base.find_type(name).is_ok());
+    let (stock, new): (Vec<_>, Vec<_>) = names.partition(|name| base.get_type(name).is_some());
     let is_unresisted = |name: &String| {
         stock.iter().all(|it| pack.effectiveness(name, &[it]).is_ok_and(|times| times >= 1.0))
     };

@@ -6,13 +6,13 @@
 //! let pack = golpe_packs::classic();
 //! assert!(!ChartReport::of(&pack).is_unique);
 //!
-//! let roster = Roster::new(&pack, &RosterOptions::default())?;
-//! // The pairs are independent, so a caller may play them on any threads.
-//! let rates = roster.pairs().map(|pair| roster.play(pair)).collect();
-//! let report = Report::new(roster, rates);
+//! let report = Report::of(Roster::new(&pack, &RosterOptions::default())?)?;
 //! assert_eq!(report.standings().len(), 3);
 //! # Ok::<(), golpe_balance::RosterError>(())
 //! ```
+//!
+//! To use several threads, show progress or cancel, [play](Roster::play) the pairs yourself and give
+//! their rates to [`Report::of_rates`].
 
 mod chart;
 mod diff;
@@ -27,4 +27,4 @@ pub use diff::Shift;
 pub use entrant::{Caveat, Entrant, Novelty};
 pub use findings::{Finding, MoveUse};
 pub use report::{Report, Standing};
-pub use roster::{Pair, Roster, RosterError, RosterOptions};
+pub use roster::{Pair, Rate, Roster, RosterError, RosterOptions};

@@ -1,4 +1,5 @@
-use crate::{Entrant, Pair, Roster, equilibrium};
+use crate::roster::go_on;
+use crate::{Entrant, Pair, Rate, Roster, RosterError, equilibrium};
 
 /// A creature is far from what its stat total predicts by at least this much, and this many deviations.
 const FAR: f64 = 0.15;
@@ -9,7 +10,7 @@ const MATCHUPS_SHOWN: usize = 3;
 #[derive(Debug, Clone)]
 pub struct Report {
     roster: Roster,
-    rates: Vec<f32>,
+    rates: Vec<Rate>,
     standings: Vec<Standing>,
 }
 
@@ -43,13 +44,27 @@ pub struct Standing {
 }
 
 impl Report {
-    /// `rates` are the results of [`Roster::play`] for each of [`Roster::pairs`], in order.
+    /// Plays a roster to its end, on this thread.
+    pub fn of(roster: Roster) -> Result<Self, RosterError> {
+        let rates =
+            roster.pairs().map(|pair| roster.play(pair, || false)).collect::<Result<_, _>>()?;
+        Self::of_rates(roster, rates, || false)
+    }
+
+    /// Weighs the results of [`Roster::play`] for each of [`Roster::pairs`], in order.
     ///
-    /// # Panics
-    /// If there is not one rate for each pair.
-    pub fn new(roster: Roster, rates: Vec<f32>) -> Self {
+    /// # Errors
+    /// There must be one rate for each pair. `stop` ends the work by saying yes.
+    pub fn of_rates(
+        roster: Roster,
+        rates: Vec<Rate>,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Self, RosterError> {
         let size = roster.entrants().len();
-        assert_eq!(rates.len(), size * (size - 1) / 2, "one rate for each pair");
+        let (count, pairs) = (rates.len(), size * (size - 1) / 2);
+        if count != pairs {
+            return Err(RosterError::Rates { count, pairs });
+        }
         let mut report = Self { roster, rates, standings: Vec::new() };
         let mean = |i| {
             (0..size).filter(|&j| j != i).map(|j| report.rate(i, j)).sum::<f64>()
@@ -59,15 +74,17 @@ impl Report {
         let totals: Vec<_> =
             report.entrants().iter().map(|it| f64::from(it.stat_total())).collect();
         let (predicted, deviation) = predict(&totals, &means);
-        let mix = equilibrium::solve(size, |i, j| report.rate(i, j) - 0.5);
+        let mix = equilibrium::solve(size, |i, j| report.rate(i, j) - 0.5, &mut stop)
+            .ok_or(RosterError::Stopped)?;
         let standing = |i: usize| {
+            go_on(&mut stop)?;
             let mut opponents: Vec<_> = (0..size).filter(|&j| j != i).collect();
             // Among equal matchups, a win over the strong or a loss to the weak tells most.
             opponents.sort_by(|&a, &b| {
                 report.rate(i, a).total_cmp(&report.rate(i, b)).then(means[a].total_cmp(&means[b]))
             });
             let shown = MATCHUPS_SHOWN.min(size / 2);
-            Standing {
+            Ok(Standing {
                 entrant: i,
                 rank: 1 + means.iter().filter(|&&other| other > means[i]).count(),
                 win_rate: means[i],
@@ -80,14 +97,14 @@ impl Report {
                 worst: opponents[..shown].to_vec(),
                 is_uncountered: report.rate(i, opponents[0]) >= 0.5,
                 outclassed_by: report.outclasser(i, &means),
-            }
+            })
         };
-        let mut standings: Vec<_> = (0..size).map(standing).collect();
+        let mut standings = (0..size).map(standing).collect::<Result<Vec<_>, _>>()?;
         standings.sort_by_key(|it| {
             (!report.entrant(it).in_focus, report.entrant(it).novelty(), it.rank)
         });
         report.standings = standings;
-        report
+        Ok(report)
     }
 
     /// The roster that was played.
@@ -111,15 +128,28 @@ impl Report {
     }
 
     /// One entrant's win rate against another; a half against itself.
+    ///
+    /// # Panics
+    /// If there is no entrant at either index.
     pub fn rate(&self, entrant: usize, against: usize) -> f64 {
-        let (first, second) = (entrant.min(against), entrant.max(against));
-        if first == second {
+        if entrant == against {
             return 0.5;
         }
-        // A rate is a whole number of half games, which restores what its 32 bits lost.
-        let halves = 2.0 * f64::from(self.roster.games(Pair(first, second)));
-        let won = (f64::from(self.rates[second * (second - 1) / 2 + first]) * halves).round();
-        (if entrant == first { won } else { halves - won }) / halves
+        let games = self.roster.games(Pair(entrant, against));
+        f64::from(self.result(entrant, against).half_points) / f64::from(2 * games)
+    }
+
+    /// The result of two different entrants' games, with `entrant` as the first.
+    pub(crate) fn result(&self, entrant: usize, against: usize) -> Rate {
+        let (first, second) = (entrant.min(against), entrant.max(against));
+        let kept = self.rates[second * (second - 1) / 2 + first];
+        if entrant == first {
+            return kept;
+        }
+        Rate {
+            half_points: (2 * self.roster.games(Pair(first, second)))
+                .saturating_sub(kept.half_points),
+        }
     }
 
     pub(crate) fn entrants(&self) -> &[Entrant] {

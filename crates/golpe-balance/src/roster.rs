@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use golpe_battle::{Battle, Pack, Rules, Simulation, Species, Strategy};
 use golpe_text::{fingerprint, key};
 
@@ -6,6 +8,8 @@ use crate::{Entrant, Novelty};
 
 const MOST_ENTRANTS: usize = 3000;
 const MOST_GAMES: u32 = 1_000_000;
+/// The games played between two looks at the stop condition.
+const SLICE: u64 = 500;
 /// In a larger field, two creatures that are both out of focus play a tenth of the games.
 const SMALL_FIELD: usize = 200;
 
@@ -16,6 +20,8 @@ golpe_text::coded! {
             "a roster needs 2 to {most} creatures, and this one has {count}; change the filters",
         UnknownName { name: String, nearest: String } = "unknown_filter": "nothing is called `{name}`; nearest: {nearest}",
         Games { count: u32, most: u32 } = "roster_games": "a pair plays 1 to {most} games, not {count}",
+        Stopped = "cancelled": "it was cancelled",
+        Rates { count: usize, pairs: usize } = "roster_rates": "there are {count} rates for {pairs} pairs",
         NoDifference = "no_difference": "no creature in the field differs from the base",
         CannotField { name: String, reason: String } = "cannot_field": "{name} cannot fight: {reason}",
     }
@@ -82,6 +88,17 @@ pub struct Roster {
 /// Two entrants of a roster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pair(pub(crate) usize, pub(crate) usize);
+
+/// How a [`Pair`]'s games came out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rate {
+    /// The first entrant's: two for a win, and one for a draw.
+    pub(crate) half_points: u32,
+}
+
+pub(crate) fn go_on(stop: &mut impl FnMut() -> bool) -> Result<(), RosterError> {
+    if stop() { Err(RosterError::Stopped) } else { Ok(()) }
+}
 
 fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> RosterError {
     let known: std::collections::BTreeSet<_> = known.collect();
@@ -162,17 +179,15 @@ impl Roster {
         }
         let mut entrants = enter(pack, &field, options.level)?;
         if let Some(base) = &options.base {
-            let shared: Vec<_> = base
-                .species()
-                .iter()
-                .filter(|it| pack.find_species(it.name().as_str()).is_ok())
-                .collect();
+            let in_base = |entrant: &Entrant| base.get_species(entrant.name());
+            let shared: Vec<_> = entrants.iter().filter_map(in_base).collect();
             let before = enter(base, &shared, options.level)?;
+            let before: HashMap<_, _> = before.iter().map(|it| (key(it.name()), it)).collect();
             for entrant in &mut entrants {
                 entrant.compare(
                     base,
                     options.stock.as_ref(),
-                    before.iter().find(|it| key(it.name()) == key(entrant.name())),
+                    before.get(&key(entrant.name())).copied(),
                 );
             }
         }
@@ -207,23 +222,33 @@ impl Roster {
             .flat_map(|later| (0..later).map(move |earlier| Pair(earlier, later)))
     }
 
-    /// The first of a pair's win rate against the second, with sides swapped evenly and a draw counting half.
+    /// Plays a pair's games, with sides swapped evenly. Pairs are independent, so any thread may play any.
     ///
     /// The dice depend on the two names and not on their places, so two versions of a pack line up.
-    pub fn play(&self, pair: Pair) -> f32 {
+    ///
+    /// # Errors
+    /// `stop` is asked every few milliseconds, and ends the work by saying yes.
+    ///
+    /// # Panics
+    /// If the pair is of another, larger roster.
+    pub fn play(&self, pair: Pair, mut stop: impl FnMut() -> bool) -> Result<Rate, RosterError> {
         let [first, second] = [pair.0, pair.1].map(|index| &self.entrants[index]);
         let half = u64::from(self.games(pair) / 2);
-        let half_points = |a: &Entrant, b: &Entrant| {
+        let mut half_points = |a: &Entrant, b: &Entrant| {
             let seed =
                 self.options.seed ^ fingerprint(a.name()) ^ fingerprint(b.name()).rotate_left(31);
             let battle =
                 Battle::new(&a.team, &b.team, 0).expect("entrants are unhurt, and of one pack");
-            let tally =
-                Simulation::new(&battle, Strategy::Greedy, Strategy::Greedy, seed).play(0..half);
-            2 * tally.a_wins + tally.draws
+            let simulation = Simulation::new(&battle, Strategy::Greedy, Strategy::Greedy, seed);
+            let play = |start: u64| {
+                go_on(&mut stop)?;
+                let tally = simulation.play(start..half.min(start + SLICE));
+                Ok(2 * tally.a_wins + tally.draws)
+            };
+            (0..half).step_by(SLICE as usize).map(play).sum::<Result<u64, _>>()
         };
-        ((half_points(first, second) + 2 * half - half_points(second, first)) as f64
-            / (4 * half) as f64) as f32
+        let half_points = half_points(first, second)? + 2 * half - half_points(second, first)?;
+        Ok(Rate { half_points: half_points as u32 })
     }
 
     /// Whether results owe nothing to chance.

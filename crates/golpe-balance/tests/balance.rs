@@ -30,8 +30,7 @@ fn pack(chart: &str, moves: &str, creatures: &str) -> Pack {
 
 fn play_with(pack: &Pack, options: &RosterOptions) -> Report {
     let roster = Roster::new(pack, options).unwrap();
-    let rates = roster.pairs().map(|pair| roster.play(pair)).collect();
-    Report::new(roster, rates)
+    Report::of(roster).unwrap()
 }
 
 fn play(pack: &Pack) -> Report {
@@ -42,15 +41,15 @@ fn findings(report: &Report) -> Vec<String> {
     let name = |it: &Standing| report.entrant(it).name().to_owned();
     let names = |all: &[&Standing]| all.iter().map(|it| name(it)).collect::<Vec<_>>().join(" ");
     let told = |finding: &Finding| match finding {
-        Finding::Newcomers(all) => format!("new {}", names(all)),
-        Finding::UnresistedTypes(types) => format!("unresisted {}", types.join(" ")),
-        Finding::Uncountered(it) => format!("uncountered {}", name(it)),
-        Finding::Outlier(it) => {
+        Finding::Newcomers { standings: all, .. } => format!("new {}", names(all)),
+        Finding::UnresistedTypes { names: types, .. } => format!("unresisted {}", types.join(" ")),
+        Finding::Uncountered { standing: it, .. } => format!("uncountered {}", name(it)),
+        Finding::Outlier { standing: it, .. } => {
             format!("{} {}", if it.win_rate > it.predicted { "strong" } else { "weak" }, name(it))
         }
-        Finding::Outclassed(it) => format!("outclassed {}", name(it)),
-        Finding::NoOwnAttack(all) => format!("unarmed {}", names(all)),
-        Finding::Unlearnt(moves) => format!("unlearnt {}", moves.join(" ")),
+        Finding::Outclassed { standing: it, .. } => format!("outclassed {}", name(it)),
+        Finding::NoOwnAttack { standings: all, .. } => format!("unarmed {}", names(all)),
+        Finding::Unlearnt { names: moves, .. } => format!("unlearnt {}", moves.join(" ")),
         _ => unreachable!(),
     };
     report.findings().iter().map(told).collect()
@@ -117,15 +116,31 @@ fn each_planted_flaw_is_found() {
 }
 
 #[test]
+fn a_pair_and_a_report_stop_when_told_to_and_every_pair_needs_a_rate() {
+    let mut options = RosterOptions::default();
+    options.games = 1_000_000;
+    let roster = Roster::new(&pack("", "", ""), &options).unwrap();
+    let (pair, mut asked) = (roster.pairs().next().unwrap(), 0..);
+    assert_eq!(roster.play(pair, || asked.next() == Some(3)).unwrap_err().code(), "cancelled");
+
+    let roster = Roster::new(&golpe_packs::classic(), &options).unwrap();
+    let rates: Vec<_> = roster.pairs().flat_map(|pair| roster.play(pair, || false)).collect();
+    let refusal = |rates: &[_], stop| {
+        Report::of_rates(roster.clone(), rates.to_vec(), || stop).unwrap_err().code()
+    };
+    assert_eq!([refusal(&rates, true), refusal(&rates[1..], false)], ["cancelled", "roster_rates"]);
+}
+
+#[test]
 fn what_is_left_out_is_marked_and_is_no_finding() {
     let moves = "Nuke,Rock,400,5,physical,,\nOdd,Rock,400,5,physical,,unsupported\nPat,Rock,5,35,physical,,";
     for (row, caveat) in [
-        ("Nuke,truant", Caveat::Ability("Truant".into())),
-        ("Odd|Paper Hit,", Caveat::Approximate("Odd".into())),
-        ("Odd|Pat,", Caveat::LostAttack("Odd".into())),
+        ("Nuke,truant", r#"[Ability { name: "Truant" }]"#),
+        ("Odd|Paper Hit,", r#"[Approximate { name: "Odd" }]"#),
+        ("Odd|Pat,", r#"[LostAttack { name: "Odd" }]"#),
     ] {
         let report = play(&pack("", moves, &format!("Bad,Rock,80,80,80,80,70,90,{row}")));
-        assert_eq!(report.roster().entrants()[9].caveats(), [caveat]);
+        assert_eq!(format!("{:?}", report.roster().entrants()[9].caveats()), caveat);
         assert!(!findings(&report).iter().any(|it| it.contains("Bad")), "{row}");
     }
 }
@@ -181,13 +196,9 @@ fn an_edit_replays_only_its_pairs_and_moves_only_whom_it_should() {
         let after = play(&edit.unwrap().apply(&old).unwrap());
         let kept = before.unchanged_rates(after.roster());
         assert_eq!(kept.iter().filter(|it| it.is_none()).count(), replayed);
-        assert!(
-            after
-                .roster()
-                .pairs()
-                .zip(kept)
-                .all(|(pair, kept)| kept.is_none_or(|it| it == after.roster().play(pair)))
-        );
+        assert!(after.roster().pairs().zip(kept).all(|(pair, kept)| {
+            kept.is_none_or(|it| Ok(it) == after.roster().play(pair, || false))
+        }));
         assert!(after.shifts_since(&before)[0].is_real());
     }
 }

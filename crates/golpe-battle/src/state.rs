@@ -135,8 +135,7 @@ impl Member {
 }
 
 /// What the active creature loses when it leaves the field.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Volatile {
     pub stages: Stages,
     /// 0 when not confused; otherwise the number of its coming attempt to move.
@@ -149,8 +148,7 @@ pub(crate) struct Volatile {
 }
 
 /// What a creature's last move obliges it to do next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Lock {
     Charged { slot: u8 },
     Recharge,

@@ -66,7 +66,7 @@ impl Stat {
 pub(crate) const MAX_STAGE: i8 = 6;
 
 /// A stage, or a change of stage, for each [`Stat`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stages(pub [i8; 8]);
 
 impl Stages {
@@ -109,7 +109,7 @@ const NATURE_STATS: [Stat; 5] =
     [Stat::Attack, Stat::Defense, Stat::Speed, Stat::SpAttack, Stat::SpDefense];
 
 /// What makes one creature's stats differ from another's of its species.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Training {
     pub level: u32,
     pub ivs: [u32; 6],

@@ -5,17 +5,13 @@
 
 use std::fmt::Write;
 
+use golpe_text::save::Unreadable;
+
 use crate::notation::marks;
 use crate::rack::{Cursor, FRAMES};
 use crate::{Ball, Game, Leave, Variant};
 
-golpe_text::coded! {
-    /// Why a saved game cannot be restored.
-    pub enum RestoreError {
-        Newer { version: u32 } = "newer_save": "it was saved in format {version}, by a later version of Golpe",
-        Damaged { reason: String } = "damaged_save": "the save is damaged: {reason}",
-    }
-}
+golpe_text::restore_error!();
 
 impl Game {
     /// The game with its variant, fouls, leaves and any frame that awaits a ball. Every later version can restore it.
@@ -37,7 +33,7 @@ impl Game {
 
     /// The game that [`Game::save`] wrote.
     pub fn restore(text: &str) -> Result<Self, RestoreError> {
-        let damaged = || RestoreError::Damaged { reason: text.chars().take(80).collect() };
+        let damaged = || damaged(text.chars().take(80).collect::<String>());
         let (version, frames) = text.split_once(' ').unwrap_or((text, ""));
         let mut game = match version {
             "v1" => Self::new(),
@@ -50,7 +46,7 @@ impl Game {
                     .ok();
                 return Err(number
                     .filter(|&it| it > 1)
-                    .map_or_else(damaged, |version| RestoreError::Newer { version }));
+                    .map_or_else(damaged, |version| refused(Unreadable::Newer(version))));
             }
         };
         game.restore_frames(frames.as_bytes()).ok_or_else(damaged)?;

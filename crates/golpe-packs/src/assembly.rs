@@ -115,11 +115,12 @@ impl Assembly {
         names: impl IntoIterator<Item = &'n str>,
     ) -> Vec<&'n str> {
         let is_known = |name: &&str| {
-            if self.pack.has_move(name) {
+            if self.pack.so_far().get_move(name).is_some() {
                 return true;
             }
             let reason = self.missing_moves.entry(golpe_text::key(name));
-            if let Some(error) = reason.or_insert_with(|| self.pack.find_move(name).err()) {
+            if let Some(error) = reason.or_insert_with(|| self.pack.so_far().find_move(name).err())
+            {
                 self.problems.error(place, error.clone());
             }
             false
@@ -143,7 +144,7 @@ impl Assembly {
             let attack =
                 Move::new(name.as_str(), type_name, PLAIN_POWER, PLAIN_PP).with_category(category);
             // A type that does not exist is reported once, with the species.
-            if self.pack.has_move(&name) || self.pack.add_move(attack).is_ok() {
+            if self.pack.so_far().get_move(&name).is_some() || self.pack.add_move(attack).is_ok() {
                 names.push(name);
             }
         }

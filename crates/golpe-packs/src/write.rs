@@ -61,8 +61,8 @@ fn creature_table(pack: &Pack) -> String {
     for (index, column) in creatures::STATS.into_iter().enumerate().skip(1) {
         table.add_if_used(column.name(), |it| optional(it.base_stats().map(|stats| stats[index])));
     }
-    table.add(creatures::MOVES, |it| list(it.learnset()));
-    table.add_if_used(creatures::MOVESET.name(), |it| list(it.moveset()));
+    table.add(creatures::MOVES, |it| list(&Vec::from_iter(it.learnset())));
+    table.add_if_used(creatures::MOVESET.name(), |it| list(&Vec::from_iter(it.moveset())));
     table.add_if_used(creatures::FIXED_HP.name(), |it| optional(it.fixed_hp()));
     table.add_if_used(creatures::FORM_OF.name(), |it| optional(it.form_of().map(text)));
     table.add_if_used(creatures::EVOLVES_INTO.name(), |it| list(it.evolutions()));

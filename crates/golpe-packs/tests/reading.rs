@@ -124,7 +124,7 @@ fn an_essentials_folder_may_mix_both_styles() {
         (pup.base_stats(), dog.types()),
         (Some([1, 2, 3, 5, 6, 4]), &["Sun", "Wind"].map(String::from)[..])
     );
-    assert_eq!(dog.learnset(), ["Ray (GUST)", "Ray", "Odd"]);
+    assert_eq!(Vec::from_iter(dog.learnset()), ["Ray (GUST)", "Ray", "Odd"]);
 }
 
 #[test]

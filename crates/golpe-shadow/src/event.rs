@@ -5,6 +5,7 @@ use crate::Creature;
 /// What one side did in a round: defend, or attack with this outcome.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Act {
     /// It defended.
     Defend,

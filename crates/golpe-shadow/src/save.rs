@@ -5,18 +5,7 @@ use crate::{Creature, Event, Fight, Mode, RESISTANCE, View};
 
 const VERSION: u32 = 1;
 
-golpe_text::coded! {
-    /// Why a saved fight cannot be restored.
-    pub enum RestoreError {
-        Newer { version: u32 } = "newer_save": "it was saved in format {version}, by a later version of Golpe",
-        Damaged { reason: String } = "damaged_save": "the save is damaged: {reason}",
-    }
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
+golpe_text::restore_error!();
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -44,13 +33,7 @@ impl Fight {
 
     /// The fight that [`Fight::save`] wrote, which goes on exactly as it would have.
     pub fn restore(text: &str) -> Result<Self, RestoreError> {
-        let damaged = |reason: String| RestoreError::Damaged { reason };
-        let Header { version } =
-            serde_json::from_str(text).map_err(|it| damaged(it.to_string()))?;
-        if version > VERSION {
-            return Err(RestoreError::Newer { version });
-        }
-        let save: Save = serde_json::from_str(text).map_err(|it| damaged(it.to_string()))?;
+        let save: Save = golpe_text::save::read(text, VERSION).map_err(refused)?;
         let mut view = View::opening(save.player, save.mode);
         for event in save.events {
             view.record(event);

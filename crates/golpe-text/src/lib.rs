@@ -1,6 +1,6 @@
 //! **Internal to Golpe: nothing here is a stable API.**
 //!
-//! Text as people write it: names in any spelling and, with the `files` feature, lines and tables
+//! Text as people write it: names in any spelling, errors with codes, versioned saves and, with the `files` feature, lines and tables
 //! in any usual encoding.
 
 mod coded;
@@ -9,6 +9,7 @@ pub mod lines;
 mod names;
 #[cfg(feature = "files")]
 pub mod numbers;
+pub mod save;
 #[cfg(feature = "files")]
 pub mod table;
 

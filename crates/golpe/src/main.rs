@@ -5,6 +5,8 @@
 
 mod app;
 mod cli;
+mod codes;
+mod failure;
 mod html;
 mod json;
 mod store;

@@ -52,6 +52,13 @@ struct Contents {
 }
 
 impl Pack {
+    /// The most types that a pack may hold. Like the other limits, it may rise.
+    pub const MAX_TYPES: usize = 256;
+    /// The most moves.
+    pub const MAX_MOVES: usize = 20_000;
+    /// The most species, alternative forms included.
+    pub const MAX_SPECIES: usize = 10_000;
+
     /// Starts an empty pack.
     pub fn builder(name: impl Into<String>, rules: Rules) -> PackBuilder {
         PackBuilder::new(name.into(), rules)
@@ -59,12 +66,7 @@ impl Pack {
 
     /// A builder that starts with a copy of this pack.
     pub fn to_builder(&self) -> PackBuilder {
-        PackBuilder(Contents::clone(&self.0))
-    }
-
-    /// Whether it has a move of this name.
-    pub fn has_move(&self, name: &str) -> bool {
-        self.0.moves.get(name).is_some()
+        PackBuilder(self.clone())
     }
 
     /// The pack's name.
@@ -95,6 +97,21 @@ impl Pack {
     /// Every species and alternative form, in the order added.
     pub fn species(&self) -> &[Species] {
         self.0.species.entries()
+    }
+
+    /// The type of this name, if there is one.
+    pub fn get_type(&self, name: &str) -> Option<&Type> {
+        self.0.types.get(name)
+    }
+
+    /// The move of this name, if there is one.
+    pub fn get_move(&self, name: &str) -> Option<&Move> {
+        self.0.moves.get(name)
+    }
+
+    /// The species of this name, if there is one.
+    pub fn get_species(&self, name: &str) -> Option<&Species> {
+        self.0.species.get(name)
     }
 
     /// The type of this name, or an error that suggests the nearest.

@@ -7,6 +7,7 @@ use crate::effect::{Damage, Effect};
 /// Which stats a move uses. Classic rules do not tell physical from special.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Category {
     /// Attack against Defense.
     Physical,
@@ -147,7 +148,7 @@ impl Move {
 }
 
 impl Entry for Move {
-    const LIMIT: usize = 20_000;
+    const LIMIT: usize = super::Pack::MAX_MOVES;
     const PLURAL: &'static str = "moves";
 
     fn name(&self) -> &Name {

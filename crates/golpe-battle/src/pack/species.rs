@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::catalog::Entry;
 use super::{Move, Name, PackError, Rules};
 use crate::Stat;
@@ -13,8 +15,8 @@ pub struct Species {
     hp: u32,
     other_stats: Option<[u32; 5]>,
     fixed_hp: Option<u32>,
-    pub(super) learnset: Vec<String>,
-    pub(super) moveset: Vec<String>,
+    pub(super) learnset: Vec<Arc<str>>,
+    pub(super) moveset: Vec<Arc<str>>,
     form_of: Option<String>,
     evolves_into: Vec<String>,
     abilities: Vec<String>,
@@ -24,6 +26,10 @@ pub struct Species {
 
 fn strings(items: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
     items.into_iter().map(Into::into).collect()
+}
+
+fn shared(items: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Arc<str>> {
+    items.into_iter().map(|item| item.as_ref().into()).collect()
 }
 
 impl Species {
@@ -71,14 +77,14 @@ impl Species {
 
     /// Sets the moves that it can learn.
     #[must_use]
-    pub fn with_learnset(self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { learnset: strings(moves), ..self }
+    pub fn with_learnset(self, moves: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { learnset: shared(moves), ..self }
     }
 
     /// Sets the moves that it knows when a team names none. It can learn these too.
     #[must_use]
-    pub fn with_moveset(self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { moveset: strings(moves), ..self }
+    pub fn with_moveset(self, moves: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { moveset: shared(moves), ..self }
     }
 
     /// Makes it an alternative form of another species.
@@ -137,13 +143,13 @@ impl Species {
     }
 
     /// The names of the moves that it can learn.
-    pub fn learnset(&self) -> &[String] {
-        &self.learnset
+    pub fn learnset(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.learnset.iter().map(AsRef::as_ref)
     }
 
     /// The names of the moves that it knows by default; empty to leave them to the usual rule.
-    pub fn moveset(&self) -> &[String] {
-        &self.moveset
+    pub fn moveset(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.moveset.iter().map(AsRef::as_ref)
     }
 
     /// The species that it is an alternative form of.
@@ -173,7 +179,7 @@ impl Species {
 
     /// Whether it can learn a move of its pack.
     pub fn can_learn(&self, wanted: &Move) -> bool {
-        self.learnset.iter().chain(&self.moveset).any(|name| name == wanted.name().as_str())
+        self.learnset().chain(self.moveset()).any(|name| name == wanted.name().as_str())
     }
 
     /// The same-type attack bonus: 1.5 for a move of one of its own types, and otherwise 1.
@@ -202,7 +208,7 @@ impl Species {
 }
 
 impl Entry for Species {
-    const LIMIT: usize = 10_000;
+    const LIMIT: usize = super::Pack::MAX_SPECIES;
     const PLURAL: &'static str = "creatures";
 
     fn name(&self) -> &Name {

@@ -77,7 +77,7 @@ impl Type {
 }
 
 impl Entry for Type {
-    const LIMIT: usize = 256;
+    const LIMIT: usize = super::Pack::MAX_TYPES;
     const PLURAL: &'static str = "types";
 
     fn name(&self) -> &Name {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{RestoreError, damaged};
-use crate::stats::{NATURES, Training};
+use crate::stats::NATURES;
 use crate::{
     Category, Creature, Immunity, Move, Name, Pack, PackError, Rules, Set, Species, Team,
     TeamOptions, Type,
@@ -41,7 +41,9 @@ struct SavedCreature {
     base_stats: Option<[u32; 6]>,
     fixed_hp: Option<u32>,
     picture: Option<String>,
-    training: Training,
+    level: u32,
+    ivs: [u32; 6],
+    evs: [u32; 6],
     nature: String,
     moves: Vec<SavedMove>,
 }
@@ -145,7 +147,9 @@ impl SavedCreature {
             base_stats: species.base_stats(),
             fixed_hp: species.fixed_hp(),
             picture: species.picture().map(str::to_owned),
-            training: creature.training,
+            level: creature.training.level,
+            ivs: creature.training.ivs,
+            evs: creature.training.evs,
             nature: NATURES[creature.nature].to_owned(),
             moves: creature.moves().iter().map(SavedMove::of).collect(),
         }
@@ -162,9 +166,12 @@ impl SavedCreature {
 
     fn set(&self) -> Set {
         let moves = self.moves.iter().map(|known| &known.name.text);
-        let mut set = Set::new(&self.species.text).with_nature(&self.nature).with_moves(moves);
-        set.training = self.training;
-        set
+        Set::new(&self.species.text)
+            .with_level(self.level)
+            .with_ivs(self.ivs)
+            .with_evs(self.evs)
+            .with_nature(&self.nature)
+            .with_moves(moves)
     }
 }
 

@@ -10,23 +10,7 @@ use crate::{Battle, Event};
 
 const VERSION: u32 = 1;
 
-golpe_text::coded! {
-    /// Why a saved battle cannot be restored.
-    pub enum RestoreError {
-        Newer { version: u32 } = "newer_save":
-            "it was saved in format {version}, by a later version of Golpe",
-        Damaged { reason: String } = "damaged_save": "the save is damaged: {reason}",
-    }
-}
-
-fn damaged(reason: impl ToString) -> RestoreError {
-    RestoreError::Damaged { reason: reason.to_string() }
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
+golpe_text::restore_error!();
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -52,11 +36,7 @@ impl Battle {
 
     /// The battle that [`Battle::save`] wrote, which goes on exactly as it would have.
     pub fn restore(text: &str) -> Result<Self, RestoreError> {
-        let Header { version } = serde_json::from_str(text).map_err(damaged)?;
-        if version > VERSION {
-            return Err(RestoreError::Newer { version });
-        }
-        let save: Save = serde_json::from_str(text).map_err(damaged)?;
+        let save: Save = golpe_text::save::read(text, VERSION).map_err(refused)?;
         let mut battle = save.position.restore(save.cast.restore()?, save.dice)?;
         let creature = |who: crate::Who| battle.teams[who.side as usize].members().get(who.member);
         let fits = |event: &Event| match *event {

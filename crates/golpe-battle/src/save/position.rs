@@ -1,4 +1,6 @@
 //! The saved state. It is checked as it is restored, so that a damaged save cannot upset a turn.
+//!
+//! It has types of its own, so that the engine's may change and the format stay.
 
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{RestoreError, damaged};
 use crate::choice::Action;
 use crate::state::{Lock, Member, SideState, State, Step, TURN_LIMIT, Volatile};
-use crate::stats::Stages;
+use crate::stats::{MAX_STAGE, Stages};
 use crate::{Battle, Choice, Creature, Outcome, Setup, SetupError, Side, Status, Team, Who};
 
 /// No counter of turns or attempts passes this.
@@ -31,7 +33,16 @@ enum Pause {
 #[derive(Serialize, Deserialize)]
 struct SavedSide {
     active: u8,
-    volatile: Volatile,
+    /// The active creature's, in the order of [`Stat`](crate::Stat).
+    stages: [i8; 8],
+    confusion: u8,
+    toxic_turns: u8,
+    flinched: bool,
+    protected: bool,
+    protects_running: u8,
+    /// The slot of the move that it has charged.
+    charged: Option<u8>,
+    recharging: bool,
     /// Chosen for this turn, and not yet carried out.
     unplayed: Option<Choice>,
     /// Chosen for what the battle now waits for.
@@ -64,9 +75,25 @@ impl Position {
                 slept: own.slept[member],
             };
             let members = battle.teams[side as usize].members().iter().enumerate();
+            let Volatile {
+                stages,
+                confusion,
+                toxic_turns,
+                flinched,
+                protected,
+                protects_running,
+                lock,
+            } = own.volatile;
             SavedSide {
                 active: own.active as u8,
-                volatile: own.volatile,
+                stages: stages.0,
+                confusion,
+                toxic_turns,
+                flinched,
+                protected,
+                protects_running,
+                charged: if let Some(Lock::Charged { slot }) = lock { Some(slot) } else { None },
+                recharging: lock == Some(Lock::Recharge),
                 unplayed: (own.action != Action::NONE).then(|| own.action.choice()),
                 pending: battle.pending[side as usize].map(Action::choice),
                 members: members.map(save_member).collect(),
@@ -123,14 +150,25 @@ impl Position {
 impl SavedSide {
     fn restore(&self, own: &mut SideState, team: &Team) -> Option<()> {
         let creature = team.members().get(usize::from(self.active))?;
-        let Volatile { stages, confusion, toxic_turns, protects_running, lock, .. } = self.volatile;
-        let charges_nothing = matches!(lock, Some(Lock::Charged { slot }) if usize::from(slot) >= creature.moves().len());
+        let Self { confusion, toxic_turns, flinched, protected, protects_running, .. } = *self;
         let is_sound = self.members.len() == team.members().len()
-            && stages.changed(Stages::default()) == stages
+            && self.stages.iter().all(|stage| (-MAX_STAGE..=MAX_STAGE).contains(stage))
             && confusion.max(toxic_turns).max(protects_running) <= LONGEST_COUNT
-            && !charges_nothing;
+            && self.charged.is_none_or(|slot| usize::from(slot) < creature.moves().len());
         is_sound.then_some(())?;
-        (own.active, own.volatile) = (Member::at(self.active.into()), self.volatile);
+        let charged = self.charged.map(|slot| Lock::Charged { slot });
+        let (stages, lock) =
+            (Stages(self.stages), charged.or(self.recharging.then_some(Lock::Recharge)));
+        own.active = Member::at(self.active.into());
+        own.volatile = Volatile {
+            stages,
+            confusion,
+            toxic_turns,
+            flinched,
+            protected,
+            protects_running,
+            lock,
+        };
         if let Some(choice) = self.unplayed {
             let legal = own.turn_actions(team.pack().rules());
             own.action = Action::of(choice).filter(|&action| legal.contains(action))?;

@@ -14,8 +14,7 @@ golpe_text::coded! {
             "there is no nature `{name}`; nearest: {nearest}",
         CannotLearn { creature: String, name: String } = "cannot_learn":
             "{creature} cannot learn {name}",
-        Unsupported { creature: String, name: String } = "move_unsupported":
-            "{creature} has {name}, which Golpe does not simulate",
+        Unsupported { creature: String, names: String } = "move_unsupported": "{creature} has {names}, which Golpe does not simulate",
         TooManyMoves { creature: String, most: usize } = "too_many_moves":
             "{creature} can know at most {most} moves",
         RepeatedMove { creature: String, name: String } = "repeated_move":
@@ -26,6 +25,7 @@ golpe_text::coded! {
             "`{text}` cannot be read; write it like `{example}`",
         NoCreatureYet { text: String } = "no_creature_yet":
             "`{text}` comes before any creature's name",
+        TooLong = "team_too_long": "a team's text may take at most 64 KiB",
         SeveralTeams = "several_teams": "a second team begins here; keep one team in a file",
         BadPack { reason: String } = "bad_pack": "the pack cannot field this team: {reason}",
     }

@@ -14,7 +14,7 @@ pub(super) fn default<'p>(
     creature: &Creature,
     warnings: &mut Vec<TeamWarning>,
 ) -> Result<Vec<&'p Move>, PackError> {
-    let learnset = creature.species().learnset().iter().map(|name| pack.find_move(name));
+    let learnset = creature.species().learnset().map(|name| pack.find_move(name));
     let mut moves = learnset.collect::<Result<Vec<_>, _>>()?;
     moves.retain(|learnt| learnt.is_supported());
     if pack.rules() == Rules::Classic && moves.len() <= MAX_MOVES {

@@ -6,6 +6,9 @@
 use super::{Set, TeamError, TeamFault, TeamWarning};
 use crate::{Pack, Rules, Stat};
 
+/// A full team of six takes under 2 KiB.
+const MAX_BYTES: usize = 64 * 1024;
+
 /// Fields that real pastes hold and that no rule here depends on.
 const IGNORED: [&str; 11] = [
     "Ability",
@@ -22,6 +25,9 @@ const IGNORED: [&str; 11] = [
 ];
 
 pub(super) fn read(pack: &Pack, text: &str) -> Result<(Vec<Set>, Vec<TeamWarning>), TeamError> {
+    if text.len() > MAX_BYTES {
+        return Err(TeamFault::TooLong.at(None));
+    }
     let mut paste = Paste { pack, sets: Vec::new(), warnings: Vec::new() };
     for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
         let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
@@ -90,7 +96,7 @@ impl Paste<'_> {
         } else {
             // A comma separates creatures, unless it is in a species' name or in a nickname.
             let names = || line.split(',').map(str::trim).filter(|name| !name.is_empty());
-            let is_species = |name: &str| self.pack.find_species(name).is_ok();
+            let is_species = |name: &str| self.pack.get_species(name).is_some();
             let in_nickname = line.contains('(')
                 && names()
                     .next()
@@ -106,7 +112,7 @@ impl Paste<'_> {
 
     /// `Nickname (Species) (F) @ Item`, where only the species is needed.
     fn read_heading(&mut self, line: &str, number: usize) {
-        let is_species = |paste: &Self, name: &str| paste.pack.find_species(name).is_ok();
+        let is_species = |paste: &Self, name: &str| paste.pack.get_species(name).is_some();
         let mut name = line;
         if let Some((before, _)) = name.rsplit_once('@').filter(|(_, item)| !item.contains(')'))
             && !is_species(self, name)
@@ -133,7 +139,7 @@ impl Paste<'_> {
     fn read_move(&mut self, line: &str, text: &str, number: usize) -> Result<(), TeamFault> {
         let mut name = text;
         if let Some((first, _)) = text.split_once('/')
-            && self.pack.find_move(text).is_err()
+            && self.pack.get_move(text).is_none()
         {
             name = first.trim_end();
             let warning = TeamWarning::FirstOfSeveral { name: name.into(), text: text.into() };

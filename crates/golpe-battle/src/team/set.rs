@@ -10,7 +10,7 @@ pub struct Set {
     pub(super) species: String,
     /// Each move's name and its line in a paste; `None` leaves them to the species.
     pub(super) moves: Option<Vec<(String, Option<usize>)>>,
-    pub(crate) training: Training,
+    pub(super) training: Training,
     pub(super) nature: String,
     pub(super) line: Option<usize>,
 }
@@ -90,8 +90,7 @@ impl Set {
         let species = pack.find_species(&self.species).map_err(refuse)?;
         let nature = self.check_training().map_err(|fault| fault.at(self.line))?;
         let mut creature = Creature::new(pack, species, self.training, nature).map_err(refuse)?;
-        let fixed: Vec<_> =
-            species.moveset().iter().map(|name| (name.clone(), self.line)).collect();
+        let fixed: Vec<_> = species.moveset().map(|name| (name.to_owned(), self.line)).collect();
         let moves = match &self.moves {
             Some(names) => check_moves(pack, species, names, options, warnings)?,
             None if fixed.is_empty() => {
@@ -129,11 +128,11 @@ fn check_moves<'p>(
         } else if !found.is_supported() {
             let all = names
                 .iter()
-                .flat_map(|(name, _)| pack.find_move(name))
+                .filter_map(|(name, _)| pack.get_move(name))
                 .filter(|it| !it.is_supported());
             TeamFault::Unsupported {
                 creature,
-                name: all.map(|it| it.name().as_str()).collect::<Vec<_>>().join(", "),
+                names: all.map(|it| it.name().as_str()).collect::<Vec<_>>().join(", "),
             }
         } else if !options.any_move && !species.can_learn(found) {
             TeamFault::CannotLearn { creature, name }

@@ -103,9 +103,8 @@ pub(super) fn read(
             );
         }
         // A type may be called None or Null.
-        let second_type = cells
-            .optional(TYPE_2)
-            .or(Some(header.cell(row, TYPE_2)).filter(|it| assembly.pack.has_type(it)));
+        let second_type = cells.optional(TYPE_2).or(Some(header.cell(row, TYPE_2))
+            .filter(|it| assembly.pack.so_far().get_type(it).is_some()));
         let species = read_species(&cells, rules, second_type, &mut assembly.problems);
         let species = if has_moves == Some(true) {
             let slotted = slots

@@ -6,9 +6,9 @@ use golpe_battle::{Battle, Bot, Choice, Effort, Side, Solution, Solver, Strategy
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Trouble};
+use crate::codes::result_code;
+use crate::failure::{Result, Trouble};
 use crate::store::{BattleRow, Store};
-use crate::words::battle::result_code;
 
 /// The built-in bots, by the names that users give.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -92,7 +92,7 @@ impl Saved {
         warnings: String,
     ) -> Result<i64> {
         let (pack, bot, bot_seed) =
-            (pack.to_owned(), crate::json::code(bot), game.bot_seed.cast_signed());
+            (pack.to_owned(), crate::codes::code(bot), game.bot_seed.cast_signed());
         store.add_battle(&BattleRow {
             id: 0,
             pack,
@@ -113,7 +113,7 @@ impl Saved {
     }
 
     fn of_row(row: BattleRow) -> Result<Self> {
-        let bot = BotName::ALL.into_iter().find(|&bot| crate::json::code(bot) == row.bot);
+        let bot = BotName::ALL.into_iter().find(|&bot| crate::codes::code(bot) == row.bot);
         let bot = bot.ok_or(Trouble::Database { reason: row.bot })?;
         let (strategy, bot_seed) = (bot.strategy(Effort::default()), row.bot_seed.cast_unsigned());
         let game = Match { battle: Battle::restore(&row.save)?, strategy, bot_seed };

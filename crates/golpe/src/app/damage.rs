@@ -2,7 +2,7 @@
 
 use golpe_battle::{Conditions, Creature, Forecast, Move, Pack, Team, TeamOptions, TeamWarning};
 
-use super::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 pub(crate) struct Damage {
     pub attacker: Creature,

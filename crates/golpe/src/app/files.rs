@@ -4,7 +4,7 @@ use std::path::Path;
 
 use golpe_text::table::{MAX_FILE, TableError};
 
-use super::{Failure, Result, Trouble};
+use crate::failure::{Failure, Result, Trouble};
 
 /// A whole file, unless it is over the limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {

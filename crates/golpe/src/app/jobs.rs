@@ -4,7 +4,7 @@ use std::ops::{Add, Range};
 
 use rayon::prelude::*;
 
-use super::Result;
+use crate::failure::Result;
 
 /// Plays `games` in batches on every thread, and adds up their tallies.
 ///

@@ -4,15 +4,16 @@ pub(crate) mod balance;
 pub(crate) mod battles;
 pub(crate) mod bowling;
 pub(crate) mod damage;
-mod failure;
 pub(crate) mod fights;
 pub(crate) mod files;
+pub(crate) mod gauntlet;
 pub(crate) mod jobs;
+pub(crate) mod lab;
 pub(crate) mod packs;
 pub(crate) mod scene;
 pub(crate) mod teams;
 
-pub(crate) use failure::{Failure, Place, Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 /// A seed that nobody can foresee.
 pub(crate) fn fresh_seed() -> Result<u64> {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use golpe_battle::Pack;
 use golpe_packs::{Files, Level, Problem, ReadOptions};
 
-use super::{Failure, Place, Result, Trouble, files};
+use super::files;
+use crate::failure::{Failure, Place, Result, Trouble};
 use crate::store::Store;
 
 pub(crate) const BUNDLED: [&str; 2] = ["classic", "gen9"];
@@ -95,4 +96,11 @@ pub(crate) fn source(store: &Store, id: &str) -> Result<(Files, ReadOptions)> {
     options.turn_chart = upload.turn_chart;
     options.chart = upload.chart.as_deref().and_then(bundled);
     Ok((upload.tables, options))
+}
+
+/// How many types, moves, simulated moves and creatures a pack has, without alternative forms.
+pub(crate) fn counts(pack: &Pack) -> [usize; 4] {
+    let supported = pack.moves().iter().filter(|it| it.is_supported()).count();
+    let creatures = pack.species().iter().filter(|it| it.form_of().is_none()).count();
+    [pack.types().len(), pack.moves().len(), supported, creatures]
 }

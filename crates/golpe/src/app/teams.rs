@@ -3,7 +3,8 @@ use std::path::Path;
 use golpe_battle::{Pack, Set, Species, Team, TeamOptions};
 use golpe_odds::{Chance, Dice};
 
-use super::{Failure, Result, Trouble, files};
+use super::files;
+use crate::failure::{Failure, Result, Trouble};
 
 /// The team in a file or, if there is no such file, of the names given.
 pub(crate) fn given(pack: &Pack, argument: &str, options: &TeamOptions) -> Result<Team> {

@@ -6,7 +6,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Everywhere;
 use super::draw::{RED, YELLOW};
-use crate::app::{self, Failure, Result};
+use crate::app::{self};
+use crate::failure::{Failure, Result};
 use crate::store::Store;
 use crate::words::{Words, t};
 

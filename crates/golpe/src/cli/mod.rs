@@ -20,7 +20,7 @@ use console::Console;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 use crate::words::Words;
 
 /// Play, score and solve ten-pin bowling, creature battles and Shadow Fight.

@@ -7,7 +7,8 @@ use serde_json::json;
 use super::console::aside;
 use super::draw::{DIM, RED, YELLOW, styled};
 use super::{Console, Done, example};
-use crate::app::{Failure, Place, Result, Trouble, files, packs};
+use crate::app::{files, packs};
+use crate::failure::{Failure, Place, Result, Trouble};
 use crate::json;
 use crate::words::{Words, t};
 
@@ -133,7 +134,7 @@ fn line(words: Words, problem: &golpe_packs::Problem) -> String {
         Level::Warning => YELLOW,
         _ => DIM,
     };
-    let label = t!(words, format!("level-{}", json::pack::level(problem.level())));
+    let label = t!(words, format!("level-{}", crate::codes::level(problem.level())));
     format!("{} {}", styled(style, format!("{label}:")), packs::failure_of(problem).words(words))
 }
 

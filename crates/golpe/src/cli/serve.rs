@@ -3,7 +3,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use super::Console;
 use super::console::aside;
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 use crate::web;
 use crate::words::t;
 

@@ -6,7 +6,7 @@ use golpe_text::lines::Lines;
 use inquire::{InquireError, Select};
 
 use super::Console;
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 use crate::json;
 use crate::words::{Words, t};
 
@@ -112,7 +112,7 @@ fn show(session: &impl Session, from: usize, console: &mut Console) -> Result<()
     Ok(console.flush()?)
 }
 
-fn refuse(failure: &crate::app::Failure, console: &mut Console) -> Result<()> {
+fn refuse(failure: &crate::failure::Failure, console: &mut Console) -> Result<()> {
     if console.options.json {
         writeln!(console, "{}", json::refusal(failure))?;
     } else {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 /// Up to this many options make a menu, and more a box that suggests them.
 const MENU: usize = 40;

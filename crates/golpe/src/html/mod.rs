@@ -14,7 +14,7 @@ pub(crate) mod stage;
 
 use maud::{DOCTYPE, Markup, html};
 
-use crate::app::Failure;
+use crate::failure::Failure;
 use crate::words::{Words, t};
 
 const SECTIONS: [(&str, &str); 4] = [

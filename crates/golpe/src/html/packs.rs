@@ -8,7 +8,7 @@ use super::arena::tabs;
 use super::form::Fields;
 use super::parts::post;
 use crate::app::packs::{self, BUNDLED, Listed};
-use crate::json::pack::level;
+use crate::codes::level;
 use crate::words::{battle, t};
 
 pub(crate) fn list(page: &Page, listed: &[Listed]) -> Markup {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
-use crate::app::Failure;
+use crate::failure::Failure;
 use crate::words::Words;
 
 pub(super) fn art(name: &str, description: &str) -> Markup {

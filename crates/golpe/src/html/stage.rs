@@ -6,7 +6,7 @@
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use crate::app::Trouble;
+use crate::failure::Trouble;
 use crate::words::{Words, t};
 
 /// What a game's page is asked to show besides the present.

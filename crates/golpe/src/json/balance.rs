@@ -1,7 +1,6 @@
-//! Balance reports as JSON, and as CSV with the same names.
+//! Balance reports as JSON.
 
 use golpe_balance::{ChartReport, Report, Shift, Standing};
-use golpe_text::table::{guard, write_csv};
 use serde_json::{Value, json};
 
 use crate::words::{Words, balance};
@@ -48,40 +47,4 @@ pub(crate) fn roster(report: &Report) -> Value {
 pub(crate) fn diff(shifts: &[Shift]) -> Value {
     let shift = |it: &Shift| json!({ "name": it.name, "before": it.before, "after": it.after, "noise": it.noise, "real": it.is_real() });
     json!({ "creatures": Value::from_iter(shifts.iter().map(shift)) })
-}
-
-/// A list of objects, a row each.
-pub(crate) fn csv(objects: &Value) -> String {
-    let cell = |value: &Value| match value {
-        Value::Null => String::new(),
-        Value::String(text) => guard(text).into_owned(),
-        Value::Array(items) => {
-            guard(&items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("|"))
-                .into_owned()
-        }
-        other => other.to_string(),
-    };
-    let objects: Vec<_> =
-        objects.as_array().into_iter().flatten().filter_map(Value::as_object).collect();
-    let header = objects.first().map(|first| first.keys().cloned().collect());
-    write_csv(
-        header.into_iter().chain(objects.iter().map(|object| object.values().map(cell).collect())),
-    )
-}
-
-/// Each row's win rate against each column.
-pub(crate) fn matrix(report: &Report) -> String {
-    let names: Vec<_> =
-        report.roster().entrants().iter().map(|it| guard(it.name()).into_owned()).collect();
-    let row = |i: usize| {
-        [names[i].clone()]
-            .into_iter()
-            .chain((0..names.len()).map(|j| report.rate(i, j).to_string()))
-            .collect()
-    };
-    write_csv(
-        [[&["creature".to_owned()][..], &names].concat()]
-            .into_iter()
-            .chain((0..names.len()).map(row)),
-    )
 }

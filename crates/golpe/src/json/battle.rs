@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use crate::app::damage::Damage;
 use crate::app::jobs::interval;
-use crate::words::battle::result_code;
+use crate::codes::result_code;
 
 /// Side A's position, with the events from number `from` on.
 pub(crate) fn position(view: &View, from: usize) -> Value {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Row, params};
 
 use super::Store;
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 /// One bowler's game. See the table `bowled`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

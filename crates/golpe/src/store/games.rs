@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::Store;
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 pub(crate) struct BattleRow {
     pub id: i64,

@@ -15,8 +15,8 @@ pub(crate) use packs::Upload;
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use crate::app::{Failure, Result, Trouble};
-use crate::words::Message;
+use crate::failure::Message;
+use crate::failure::{Failure, Result, Trouble};
 
 const FILE: &str = "golpe.sqlite";
 

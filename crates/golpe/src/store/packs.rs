@@ -4,7 +4,7 @@ use golpe_packs::Files;
 use rusqlite::params;
 
 use super::Store;
-use crate::app::Result;
+use crate::failure::Result;
 
 pub(crate) struct Upload {
     pub tables: Files,

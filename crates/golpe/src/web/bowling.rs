@@ -10,12 +10,14 @@ use golpe_text::table::MAX_FILE;
 use maud::Markup;
 
 use super::App;
-use super::packs::receive;
+use super::upload::receive;
 use super::visit::{Visit, status};
 use crate::app::bowling::import::{Batch, Options};
-use crate::app::bowling::series::{self, Change, Entry, MOST_BOWLERS, Night, Series};
+use crate::app::bowling::night::{Entry, MOST_BOWLERS, Night};
+use crate::app::bowling::outlook::outlooks;
+use crate::app::bowling::series::{Change, Series};
 use crate::app::bowling::{check_name, dates, export, find_bowler, history};
-use crate::app::{Failure, Result, Trouble};
+use crate::failure::{Failure, Result, Trouble};
 use crate::html::form::Fields;
 use crate::html::{Page, bowling as html};
 use crate::store::Store;
@@ -116,7 +118,7 @@ fn sheet_page(
         .find(|lines| lines[0].row.number == number)
         .or(series.games().next_back())
         .unwrap_or_default();
-    Ok(html::sheet::page(page, &series, lines, &series::outlooks(store, lines)?, fields, failure))
+    Ok(html::sheet::page(page, &series, lines, &outlooks(store, lines)?, fields, failure))
 }
 
 async fn sheet(visit: Visit, Path(id): Path<i64>, Query(fields): Query<Fields>) -> Response {

@@ -8,9 +8,11 @@ mod bowling;
 mod guard;
 mod lab;
 mod packs;
+mod settings;
 mod shadow;
 #[cfg(test)]
 mod tests;
+mod upload;
 mod visit;
 
 use std::sync::Arc;
@@ -20,14 +22,14 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 use visit::Visit;
 
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 use crate::html;
 use crate::store::Store;
 use crate::words::Words;
 
 pub(crate) struct App {
     pub store: Store,
-    pub lab: crate::app::balance::Lab,
+    pub lab: crate::app::lab::Lab,
     /// The language of `--lang`, which comes before the browser's.
     pub language: Option<Words>,
 }
@@ -44,7 +46,7 @@ pub(crate) fn serve(listener: std::net::TcpListener, app: App) -> Result<()> {
 fn router(app: App) -> Router {
     Router::new()
         .route("/", get(home))
-        .route("/settings", post(visit::settings))
+        .route("/settings", post(settings::change))
         .route("/assets/{*path}", get(assets::serve))
         .merge(shadow::routes())
         .merge(arena::routes())

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::multipart::MultipartError;
 use axum::extract::{DefaultBodyLimit, Multipart, Path};
-use axum::http::StatusCode;
 use axum::response::{Redirect, Response};
 use axum::routing::{get, post};
 use golpe_packs::Files;
-use golpe_text::table::{MAX_FILE, TableError};
+use golpe_text::table::MAX_FILE;
 
+use super::upload::receive;
 use super::visit::Visit;
 use super::{App, assets};
-use crate::app::{Failure, Result, Trouble, packs};
+use crate::app::packs;
+use crate::failure::Trouble;
 use crate::html;
-use crate::html::form::Fields;
 use crate::store::Upload;
 
 pub(super) fn routes() -> Router<Arc<App>> {
@@ -24,27 +23,6 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/packs/{id}", get(show))
         .route("/packs/{id}/remove", post(remove))
         .route("/packs/{id}/pictures/{name}", get(picture))
-}
-
-/// The files and the other fields of a form.
-pub(super) async fn receive(mut form: Multipart) -> Result<(Vec<(String, Vec<u8>)>, Fields)> {
-    let refuse = |error: MultipartError| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Failure::from(TableError::too_large()),
-        _ => Trouble::BadRequest.into(),
-    };
-    let (mut files, mut fields) = (Vec::new(), Fields::default());
-    while let Some(field) = form.next_field().await.map_err(refuse)? {
-        let name = field.name().unwrap_or_default().to_owned();
-        match field
-            .file_name()
-            .map(|path| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned())
-        {
-            Some(file) if file.is_empty() => {}
-            Some(file) => files.push((file, field.bytes().await.map_err(refuse)?.to_vec())),
-            None => fields.set(&name, field.text().await.map_err(refuse)?),
-        }
-    }
-    Ok((files, fields))
 }
 
 async fn list(visit: Visit) -> Response {

@@ -8,8 +8,9 @@ use serde::Deserialize;
 
 use super::App;
 use super::visit::{Chosen, Visit};
-use crate::app::Result;
-use crate::app::fights::{self, Gauntlet};
+use crate::app::fights;
+use crate::app::gauntlet::Gauntlet;
+use crate::failure::Result;
 use crate::html::shadow as html;
 use crate::html::stage::Showing;
 

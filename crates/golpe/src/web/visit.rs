@@ -3,16 +3,15 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::Form;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::App;
 use super::guard::text;
-use crate::app::{Failure, Result, Trouble};
+use crate::failure::{Failure, Result, Trouble};
 use crate::html::{self, Page};
 use crate::store::Store;
 use crate::words::Words;
@@ -101,28 +100,4 @@ fn preferred(header: &str) -> Option<Words> {
     };
     let wishes = header.rsplit(',').filter_map(wish).filter(|&(_, weight)| weight > 0.0);
     wishes.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(words, _)| words)
-}
-
-#[derive(Deserialize)]
-pub(super) struct Settings {
-    lang: Option<String>,
-    board: Option<bool>,
-    back: String,
-}
-
-pub(super) async fn settings(Form(settings): Form<Settings>) -> Response {
-    let language =
-        settings.lang.as_deref().and_then(Words::of_tag).map(|words| ("lang", words.code()));
-    let board = settings.board.map(|shown| ("board", if shown { "on" } else { "off" }));
-    let cookie = language.or(board).map(|(name, value)| {
-        [(
-            header::SET_COOKIE,
-            format!("golpe-{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax; HttpOnly"),
-        )]
-    });
-    let back = &settings.back;
-    let is_local = back.starts_with('/')
-        && !back.starts_with("//")
-        && back.bytes().all(|it| it.is_ascii_graphic() && it != b'\\');
-    (cookie, Redirect::to(if is_local { back } else { "/" })).into_response()
 }

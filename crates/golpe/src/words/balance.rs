@@ -66,7 +66,7 @@ pub(crate) fn findings(words: Words, report: &Report) -> Vec<String> {
         )
     };
     let tell = |finding: Finding| match finding {
-        Finding::Newcomers(all) => {
+        Finding::Newcomers { standings: all, .. } => {
             let place = |it: &&Standing| {
                 t!(
                     words,
@@ -83,28 +83,28 @@ pub(crate) fn findings(words: Words, report: &Report) -> Vec<String> {
                 names = some(words, all.iter().map(place), 8)
             ))
         }
-        Finding::UnresistedTypes(types) => Some(t!(
+        Finding::UnresistedTypes { names: types, .. } => Some(t!(
             words,
             "finding-unresisted",
             names = types.join(&format!(" {} ", t!(words, "or")))
         )),
-        Finding::Uncountered(it) => {
+        Finding::Uncountered { standing: it, .. } => {
             Some(about("finding-uncountered", it, matchups(words, report, it, &it.worst[..1])))
         }
-        Finding::Outlier(it) => Some(about(
+        Finding::Outlier { standing: it, .. } => Some(about(
             if it.win_rate > it.predicted { "finding-strong" } else { "finding-weak" },
             it,
             String::new(),
         )),
-        Finding::Outclassed(it) => {
+        Finding::Outclassed { standing: it, .. } => {
             Some(about("finding-outclassed", it, name(words, report, it.outclassed_by?)))
         }
-        Finding::NoOwnAttack(all) => Some(t!(
+        Finding::NoOwnAttack { standings: all, .. } => Some(t!(
             words,
             "finding-unarmed",
             names = some(words, all.iter().map(|it| name(words, report, it.entrant)), 8)
         )),
-        Finding::Unlearnt(moves) => {
+        Finding::Unlearnt { names: moves, .. } => {
             Some(t!(words, "finding-unlearnt", names = some(words, moves, 8)))
         }
         _ => None,
@@ -115,9 +115,9 @@ pub(crate) fn findings(words: Words, report: &Report) -> Vec<String> {
 
 pub(crate) fn caveats(words: Words, report: &Report, of: &Standing) -> Vec<String> {
     let tell = |caveat: &Caveat| match caveat {
-        Caveat::Approximate(name) => Some(t!(words, "caveat-approximate", name = name)),
-        Caveat::LostAttack(name) => Some(t!(words, "caveat-lost", name = name)),
-        Caveat::Ability(name) => Some(t!(words, "caveat-ability", name = name)),
+        Caveat::Approximate { name, .. } => Some(t!(words, "caveat-approximate", name = name)),
+        Caveat::LostAttack { name, .. } => Some(t!(words, "caveat-lost", name = name)),
+        Caveat::Ability { name, .. } => Some(t!(words, "caveat-ability", name = name)),
         _ => None,
     };
     report.entrant(of).caveats().iter().filter_map(tell).collect()

@@ -1,14 +1,14 @@
 //! Battles, told from side A.
 
 use golpe_battle::{
-    Choice, Creature, Event, Outcome, Pack, Reckoning, Rules, Side, Solution, Stat, Status,
-    TeamWarning, View, Who,
+    Choice, Creature, Event, Pack, Reckoning, Rules, Side, Solution, Stat, Status, TeamWarning,
+    View, Who,
 };
 
 use super::{Words, t};
 use crate::app::damage::Damage;
 use crate::app::scene::Corner;
-use crate::json::code;
+use crate::codes::{code, result_code};
 
 /// A creature's name, marked as the foe's if it is.
 pub(crate) fn creature(words: Words, view: &View, who: Who) -> String {
@@ -83,7 +83,7 @@ pub(crate) fn damage_effect(words: Words, damage: &Damage) -> Option<String> {
 }
 
 pub(crate) fn pack_summary(words: Words, pack: &Pack) -> String {
-    let [types, moves, supported, creatures] = crate::json::pack::counts(pack);
+    let [types, moves, supported, creatures] = crate::app::packs::counts(pack);
     let rules = t!(words, format!("rules-{}", code(pack.rules())));
     t!(
         words,
@@ -143,14 +143,6 @@ pub(crate) fn choice(words: Words, view: &View, side: Side, choice: Choice) -> S
     }
 }
 
-pub(crate) fn result_code(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win(Side::A) => "win",
-        Outcome::Win(Side::B) => "loss",
-        Outcome::Draw => "draw",
-    }
-}
-
 pub(crate) fn event(words: Words, view: &View, event: &Event) -> String {
     let who = event.who().map(|who| creature(words, view, who)).unwrap_or_default();
     let of = |key: &str, detail: String| t!(words, format!("{key}-{detail}"), who = &who);
@@ -183,7 +175,7 @@ pub(crate) fn event(words: Words, view: &View, event: &Event) -> String {
         Event::Staged { stat, change, .. } => {
             t!(words, "event-staged", who = who, change = stage(words, stat, change))
         }
-        _ => of("event", crate::json::kind(event)),
+        _ => of("event", crate::codes::kind(event)),
     }
 }
 

@@ -6,7 +6,7 @@ pub(crate) mod balance;
 pub(crate) mod battle;
 pub(crate) mod bowling;
 mod effects;
-mod message;
+mod failure;
 mod numbers;
 pub(crate) mod shadow;
 
@@ -15,7 +15,6 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use golpe_text::printable;
-pub(crate) use message::Message;
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Order {

@@ -6,7 +6,7 @@ use golpe_bowling::{Form, Game, Statistics};
 use rustc_hash::FxHashMap;
 
 use super::{dates, find_bowler, not_in_book, spelling};
-use crate::app::Result;
+use crate::failure::Result;
 use crate::store::{Filter, Scored, Store};
 
 /// The average of a bowler of whom nothing is known.

@@ -7,7 +7,7 @@ use golpe_text::{fingerprint, key};
 use super::dates::{self, Order};
 use super::layout::{self, BOWLER, DATE, LEAGUE, Layout, PLACE, SAVED, VARIANT, whole};
 use super::{check_name, variant};
-use crate::app::{Failure, Place, Result, Trouble};
+use crate::failure::{Failure, Place, Result, Trouble};
 use crate::store::{Bowled, Store};
 
 /// What a file may leave unsaid.

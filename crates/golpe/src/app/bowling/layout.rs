@@ -4,7 +4,7 @@ use golpe_bowling::{Game, Notation};
 use golpe_text::numbers;
 use golpe_text::table::{Column, Header, Row};
 
-use crate::app::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 
 pub(super) const BOWLER: Column =
     Column("bowler player name bowlername playername jugador jugadora nombre bolichero");
@@ -212,11 +212,11 @@ impl Found {
 }
 
 pub(crate) fn complete(game: Game) -> Result<Game> {
-    let incomplete = crate::app::Failure::from(Trouble::Incomplete);
+    let incomplete = crate::failure::Failure::from(Trouble::Incomplete);
     if game.is_complete() {
         Ok(game)
     } else {
-        Err(incomplete.at(crate::app::Place::Frame(game.current_frame() + 1)))
+        Err(incomplete.at(crate::failure::Place::Frame(game.current_frame() + 1)))
     }
 }
 

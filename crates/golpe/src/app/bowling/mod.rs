@@ -5,13 +5,15 @@ pub(crate) mod export;
 pub(crate) mod history;
 pub(crate) mod import;
 mod layout;
+pub(crate) mod night;
+pub(crate) mod outlook;
 pub(crate) mod series;
 
 use golpe_bowling::Variant;
 use golpe_text::key;
 pub(crate) use layout::complete;
 
-use super::{Result, Trouble};
+use crate::failure::{Result, Trouble};
 use crate::store::Store;
 
 const MAX_NAME: usize = 100;
@@ -40,7 +42,7 @@ fn spelling<'a>(known: &'a [String], name: &str) -> Option<&'a String> {
     known.iter().find(|it| key(it) == key(name))
 }
 
-fn not_in_book<'a>(name: &str, known: impl Iterator<Item = &'a String>) -> super::Failure {
+fn not_in_book<'a>(name: &str, known: impl Iterator<Item = &'a String>) -> crate::failure::Failure {
     let nearest =
         Some(golpe_text::nearest(name, known.map(String::as_str))).filter(|it| !it.is_empty());
     Trouble::NotInBook { name: name.to_owned(), nearest: nearest.unwrap_or("-".to_owned()) }.into()

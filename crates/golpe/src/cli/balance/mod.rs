@@ -1,3 +1,4 @@
+mod csv;
 mod summary;
 
 use std::path::{Path, PathBuf};
@@ -8,7 +9,8 @@ use maud::Markup;
 
 use super::pack::HowToRead;
 use super::{Console, example};
-use crate::app::{Failure, Result, balance};
+use crate::app::balance;
+use crate::failure::{Failure, Result};
 use crate::html::balance as html;
 use crate::json::balance as json;
 
@@ -128,7 +130,7 @@ impl Outputs {
         rows: &serde_json::Value,
         page: impl FnOnce() -> Markup,
     ) -> Result<()> {
-        write(self.csv.as_deref(), || json::csv(rows))?;
+        write(self.csv.as_deref(), || csv::rows(rows))?;
         write(self.html.as_deref(), || {
             html::standalone(console.words, pack.name(), page()).into_string()
         })
@@ -142,10 +144,12 @@ fn play(
     console: &Console,
 ) -> Result<Report> {
     let (roster, progress) = (Roster::new(pack, options)?, console.progress(1000));
-    balance::play(roster, before, |done, due| {
-        progress.set_position(1000 * done / due.max(1));
-        true
-    })
+    balance::play(
+        roster,
+        before,
+        |done, due| progress.set_position(1000 * done / due.max(1)),
+        || false,
+    )
 }
 
 impl Command {
@@ -174,7 +178,7 @@ impl Command {
                 );
                 let report = play(&pack, &options, None, console)?;
                 let data = json::roster(&report);
-                write(matrix.as_deref(), || json::matrix(&report))?;
+                write(matrix.as_deref(), || csv::matrix(&report))?;
                 files.write(console, &pack, &data["creatures"], || html::roster(words, &report))?;
                 console.answer(|| data, |_| summary::roster(words, &report))
             }

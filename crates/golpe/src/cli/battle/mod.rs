@@ -12,7 +12,8 @@ use super::pack::HowToRead;
 use super::{Console, example, session};
 use crate::app::battles::{self, BotName, Match};
 use crate::app::damage::{self, Damage};
-use crate::app::{Failure, Result, jobs, teams};
+use crate::app::{jobs, teams};
+use crate::failure::{Failure, Result};
 use crate::json;
 use crate::words::{self, t};
 

@@ -2,11 +2,11 @@
 
 use golpe_battle::{Choice, Event, Side, View, Who};
 
-use crate::app::Result;
 use crate::app::battles::Match;
 use crate::app::scene::Scene;
 use crate::cli::draw::{BOLD, DIM, YELLOW, health_bar, styled};
 use crate::cli::session::Session;
+use crate::failure::Result;
 use crate::json;
 use crate::words::{Words, battle, t};
 

@@ -5,7 +5,7 @@ use golpe_battle::{Pack, Side, Solution, Tally, View};
 use crate::app::battles::BotName;
 use crate::app::damage::Damage;
 use crate::cli::draw::{BOLD, bar, outcomes, styled, table};
-use crate::json::code;
+use crate::codes::code;
 use crate::words::{Words, battle, t};
 
 pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {

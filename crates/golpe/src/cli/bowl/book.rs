@@ -5,9 +5,10 @@ use std::path::Path;
 use crate::app::bowling::export;
 use crate::app::bowling::history::{self, History};
 use crate::app::bowling::import::{Batch, Options};
-use crate::app::{Place, Result, files};
+use crate::app::files;
 use crate::cli::draw::{BOLD, bar, styled, table};
 use crate::cli::{Console, Done};
+use crate::failure::{Place, Result};
 use crate::json::bowling as json;
 use crate::words::{Words, bowling, t};
 

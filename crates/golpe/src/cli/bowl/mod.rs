@@ -14,7 +14,7 @@ use super::{Console, Done, example};
 use crate::app::bowling::dates::Order;
 use crate::app::bowling::import::Options;
 use crate::app::bowling::{complete, variant};
-use crate::app::{Failure, Result};
+use crate::failure::{Failure, Result};
 use crate::json;
 use crate::words::t;
 

@@ -5,9 +5,9 @@ use serde_json::json;
 
 use crate::app::bowling::find_bowler;
 use crate::app::bowling::history::{self, USUAL_AVERAGE};
-use crate::app::{Failure, Place, Result, Trouble};
 use crate::cli::Console;
 use crate::cli::draw::{BOLD, bar, styled, table};
+use crate::failure::{Failure, Place, Result, Trouble};
 use crate::json;
 use crate::words::{Words, bowling, t};
 

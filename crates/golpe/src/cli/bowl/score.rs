@@ -8,8 +8,8 @@ use golpe_bowling::Notation;
 use golpe_text::lines::Lines;
 
 use crate::app::bowling::complete;
-use crate::app::{Failure, Place, Result, Trouble};
 use crate::cli::{Console, Done};
+use crate::failure::{Failure, Place, Result, Trouble};
 
 /// Every total that there is, written out once.
 fn totals() -> Vec<String> {

@@ -5,7 +5,8 @@ use clap::error::ErrorKind;
 use golpe_shadow::{Advice, Coach, Element, Fight, Mode, Rival, Simulation, View};
 
 use super::{Console, draw, example, session};
-use crate::app::{Result, Trouble, jobs};
+use crate::app::jobs;
+use crate::failure::{Result, Trouble};
 use crate::json;
 use crate::words::{Words, t};
 

@@ -2,10 +2,10 @@
 
 use golpe_shadow::{Advice, Choice, Creature, Element, Fight, RESISTANCE, Review, View};
 
-use crate::app::Result;
 use crate::app::fights::{self, PLAY_OUT};
 use crate::cli::draw::{BOLD, DIM, bar, health_bar, styled, table};
 use crate::cli::session::Session;
+use crate::failure::Result;
 use crate::json;
 use crate::words::{Words, shadow, t};
 

@@ -6,10 +6,10 @@ use maud::{Markup, html};
 use super::{Gallery, address, controls, type_chips};
 use crate::app::battles::Saved;
 use crate::app::scene::Scene;
+use crate::codes::{code, kind, result_code};
 use crate::html::Page;
 use crate::html::parts::{bar, health};
 use crate::html::stage::{self, Fighter, Showing};
-use crate::json::{code, kind};
 use crate::words::{Words, battle, t};
 
 pub(crate) fn page(
@@ -23,7 +23,7 @@ pub(crate) fn page(
     let [first, second] = controls::buttons(w, &view, gallery)
         .map(|it| stage::choices(&address, view.events().len(), it));
     let controls = html! {
-        @if let Some(result) = view.outcome().map(battle::result_code) {
+        @if let Some(result) = view.outcome().map(result_code) {
             section.card.verdict {
                 h2 class=(result) { (t!(w, format!("result-{result}"))) }
                 .row {
@@ -209,7 +209,7 @@ fn cue(event: &Event) -> String {
         }
         Event::Hit { .. } | Event::Hurt { cause: Cause::Confusion, .. } => "struck".to_owned(),
         Event::Staged { change, .. } => if change > 0 { "raised" } else { "lowered" }.to_owned(),
-        Event::Ended { outcome, .. } => battle::result_code(outcome).to_owned(),
+        Event::Ended { outcome, .. } => result_code(outcome).to_owned(),
         Event::Struggled { .. } => "used".to_owned(),
         Event::Confused { .. } => "afflicted".to_owned(),
         Event::Recovered { .. } | Event::Unconfused { .. } => "healed".to_owned(),

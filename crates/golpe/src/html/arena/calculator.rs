@@ -2,8 +2,8 @@ use golpe_battle::{Move, Pack, Rules, Team};
 use maud::{Markup, html};
 
 use super::{Shelf, names, tabs, type_chip, type_chips};
-use crate::app::Result;
 use crate::app::damage::Damage;
+use crate::failure::Result;
 use crate::html::Page;
 use crate::html::form::Fields;
 use crate::html::parts::{bar, failure};

@@ -4,9 +4,9 @@ use golpe_battle::{Category, Choice, Rules, Side, View, Who};
 use maud::{Markup, html};
 
 use super::{Gallery, type_chip, type_chips};
+use crate::codes::code;
 use crate::html::emblem::Emblem;
 use crate::html::parts::{bar, health};
-use crate::json::code;
 use crate::words::{Words, battle, t};
 
 /// The buttons for moves, and those for switching. When only switching is left, they are the first.

@@ -2,13 +2,13 @@ use golpe_battle::{Rules, Side};
 use maud::{Markup, html};
 
 use super::{Shelf, address, tabs};
-use crate::app::Failure;
 use crate::app::battles::{BotName, Saved};
+use crate::codes::{code, result_code};
+use crate::failure::Failure;
 use crate::html::form::Fields;
 use crate::html::parts::{self, art, post};
 use crate::html::{Page, portrait};
-use crate::json::code;
-use crate::words::{Words, battle, t};
+use crate::words::{Words, t};
 
 pub(crate) fn page(
     page: &Page,
@@ -54,9 +54,8 @@ fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure
             "{}\n- {}",
             it.name(),
             it.learnset()
-                .iter()
                 .find(|name| shelf.pack.find_move(name).is_ok_and(|it| it.is_supported()))
-                .map_or("", String::as_str)
+                .unwrap_or_default()
         )
     });
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
@@ -95,7 +94,7 @@ fn entry(w: Words, saved: &Saved) -> Markup {
     html! {
         li {
             span { (t!(w, "versus", a = a, b = b)) " " small.dim { (view.team(Side::A).pack().name()) " · " (t!(w, "turn", number = view.turn())) } }
-            @if let Some(result) = view.outcome().map(battle::result_code) {
+            @if let Some(result) = view.outcome().map(result_code) {
                 b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) }
                 a.button href={ (address(saved.id)) "/replay/0" } { (t!(w, "replay")) }
             } @else {

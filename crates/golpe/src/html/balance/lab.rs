@@ -3,8 +3,8 @@ use golpe_battle::{Move, Rules, Species, Stat, Type};
 use golpe_packs::Change;
 use maud::{Markup, html};
 
-use crate::app::Failure;
-use crate::app::balance::Run;
+use crate::app::lab::Run;
+use crate::failure::Failure;
 use crate::html::Page;
 use crate::html::arena::{Shelf, names};
 use crate::html::form::Fields;

@@ -1,8 +1,8 @@
 use maud::{Markup, html};
 
 use super::tabs;
-use crate::app::Result;
 use crate::app::bowling::history::History;
+use crate::failure::Result;
 use crate::html::Page;
 use crate::html::form::Fields;
 use crate::html::parts::{self, bar, escaped, scrolling};

@@ -4,8 +4,9 @@ use maud::{Markup, html};
 
 use super::{address, heading, suggestions, tabs};
 use crate::app::bowling::import::Imported;
-use crate::app::bowling::series::{MOST_BOWLERS, Series};
-use crate::app::{Failure, Place, Result};
+use crate::app::bowling::night::MOST_BOWLERS;
+use crate::app::bowling::series::Series;
+use crate::failure::{Failure, Place, Result};
 use crate::html::Page;
 use crate::html::form::Fields;
 use crate::html::parts;

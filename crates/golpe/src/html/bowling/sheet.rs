@@ -4,8 +4,9 @@ use golpe_bowling::{Game, Mark};
 use maud::{Markup, html};
 
 use super::{address, entry, heading, tabs};
-use crate::app::Failure;
-use crate::app::bowling::series::{Line, Outlook, Series, up};
+use crate::app::bowling::outlook::Outlook;
+use crate::app::bowling::series::{Line, Series, up};
+use crate::failure::Failure;
 use crate::html::Page;
 use crate::html::form::Fields;
 use crate::html::parts::{self, bar, scrolling};

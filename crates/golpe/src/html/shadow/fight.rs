@@ -2,7 +2,8 @@ use golpe_shadow::{Act, Choice, Creature, Event, RESISTANCE, Review, View};
 use maud::{Markup, html};
 
 use super::{board, chip, fight_address, gauntlet, gauntlet_address, mask, review, rules};
-use crate::app::fights::{self, Gauntlet, PLAY_OUT, Seen};
+use crate::app::fights::{self, PLAY_OUT, Seen};
+use crate::app::gauntlet::Gauntlet;
 use crate::html::Page;
 use crate::html::parts::{art, health, icon, post};
 use crate::html::stage::{self, Fighter, Showing};

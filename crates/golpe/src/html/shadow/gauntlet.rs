@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use super::{chip, fight_address, gauntlet_address};
-use crate::app::fights::Gauntlet;
+use crate::app::gauntlet::Gauntlet;
 use crate::html::Page;
 use crate::html::parts::{art, bar, post};
 use crate::words::{Words, shadow, t};

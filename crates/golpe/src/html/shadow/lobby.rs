@@ -2,7 +2,8 @@ use golpe_shadow::{Creature, Mode, Rival, Tally};
 use maud::{Markup, html};
 
 use super::{chip, fight_address, gauntlet, gauntlet_address, mask, rules};
-use crate::app::fights::{Gauntlet, Seen};
+use crate::app::fights::Seen;
+use crate::app::gauntlet::Gauntlet;
 use crate::html::Page;
 use crate::html::parts::{art, bar, post};
 use crate::words::{Words, shadow, t};

@@ -1,19 +1,17 @@
 use std::io;
 
-use crate::words::{Message, Words, t};
-
-pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
-
 golpe_text::coded! {
     /// What can go wrong outside the libraries.
     pub(crate) enum Trouble {
         NoFile = "no_file": "there is no such file or folder",
         System { reason: String } = "system": "{reason}",
         ClosedPipe = "closed_pipe": "the output was closed",
+        DiskFull = "disk_full": "there is no room to write this; free some space on the disk, and try again",
+        NotAllowed = "not_allowed": "this file or its folder is read-only or barred to you; change its permissions, or choose another place",
         NoPack = "no_pack": "there is no such pack; give classic, gen9, or the path of a folder or a file",
         PackErrors { count: usize } = "pack_errors":
             "errors in the pack: {count}; fix them, or leave those rows out with --skip-bad",
-        FileExists = "file_exists": "this file exists, so nothing was written; choose an empty folder",
+        FileExists = "file_exists": "this file exists, so nothing was written; choose another place",
         NoCreatures = "no_creatures": "the pack has no creature that can fight",
         NotLearnt { creature: String, name: String } = "not_learnt": "{creature} cannot use {name}",
         OneCreature = "one_creature": "give one creature here, not a team",
@@ -48,91 +46,16 @@ golpe_text::coded! {
     }
 }
 
-/// Where a failure lies.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// A file, or an argument as it was given.
-    Named(String),
-    Line(usize),
-    Frame(usize),
-    Column(usize, String),
-    Token(usize, String),
-}
-
-/// Why a request came to nothing.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Failure {
-    pub message: Message,
-    /// The widest first.
-    pub places: Vec<Place>,
-    /// The key of a text that says what else to try.
-    advice: Option<&'static str>,
-}
-
-impl Failure {
-    /// Adds a place that holds those already given.
-    pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
-        self.places.splice(..0, place.into());
-        self
-    }
-
-    pub(crate) fn with_advice(self, key: &'static str) -> Self {
-        Self { advice: Some(key), ..self }
-    }
-
-    pub(crate) fn in_file(self, path: &std::path::Path) -> Self {
-        self.at(Place::Named(path.display().to_string()))
-    }
-
-    pub(crate) fn is(&self, trouble: &Trouble) -> bool {
-        self.message.code == trouble.code()
-    }
-
-    pub(crate) fn words(&self, words: Words) -> String {
-        let word = |place: &Place| match place {
-            Place::Named(name) => golpe_text::printable(name).into_owned(),
-            Place::Line(number) => t!(words, "place-line", number = *number),
-            Place::Frame(number) => t!(words, "place-frame", number = *number),
-            Place::Column(number, text) => t!(words, "place-column", number = *number, text = text),
-            Place::Token(number, text) => t!(words, "place-token", number = *number, text = text),
-        };
-        let places = self.places.iter().map(word).collect::<Vec<_>>().join(", ");
-        let advice = self.advice.map(|key| format!(" ({})", t!(words, key))).unwrap_or_default();
-        let message = words.say(self.message.clone()) + &advice;
-        if places.is_empty() { message } else { format!("{places}: {message}") }
-    }
-}
-
-impl<T: Into<Message>> From<T> for Failure {
-    fn from(message: T) -> Self {
-        Self { message: message.into(), places: Vec::new(), advice: None }
-    }
-}
-
-impl From<io::Error> for Message {
+impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
-        Self::from(match error.kind() {
-            io::ErrorKind::BrokenPipe => Trouble::ClosedPipe,
-            io::ErrorKind::NotFound => Trouble::NoFile,
-            _ => Trouble::System { reason: error.to_string() },
-        })
-    }
-}
-
-impl From<golpe_battle::TeamError> for Failure {
-    fn from(error: golpe_battle::TeamError) -> Self {
-        Self::from(error.fault()).at(error.line().map(Place::Line))
-    }
-}
-
-impl From<golpe_bowling::NotationError> for Failure {
-    fn from(error: golpe_bowling::NotationError) -> Self {
-        Self::from(error.fault()).at(Place::Frame(error.frame()))
-    }
-}
-
-impl From<golpe_shadow::HistoryError> for Failure {
-    fn from(error: golpe_shadow::HistoryError) -> Self {
-        Self::from(error.fault()).at(Place::Token(error.position(), error.token().to_owned()))
+        use io::ErrorKind::*;
+        match error.kind() {
+            BrokenPipe => Self::ClosedPipe,
+            NotFound => Self::NoFile,
+            AlreadyExists => Self::FileExists,
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            PermissionDenied | ReadOnlyFilesystem => Self::NotAllowed,
+            _ => Self::System { reason: error.to_string() },
+        }
     }
 }

@@ -1,5 +1,3 @@
-use super::Words;
-
 /// Any library's error or warning, ready to be worded.
 ///
 /// Its English is the library's own. Other languages have a text for its code in `errors.ftl`.
@@ -12,13 +10,13 @@ pub(crate) struct Message {
 
 macro_rules! messages {
     ($($type:ty),* $(,)?) => {$(
-        impl From<&$type> for $crate::words::Message {
+        impl From<&$type> for Message {
             fn from(error: &$type) -> Self {
                 Self { code: error.code(), details: error.details(), english: error.to_string() }
             }
         }
 
-        impl From<$type> for $crate::words::Message {
+        impl From<$type> for Message {
             fn from(error: $type) -> Self {
                 Self::from(&error)
             }
@@ -31,13 +29,13 @@ macro_rules! libraries {
         messages!($($type),*);
 
         #[cfg(test)]
-        const CODES: &[&[&str]] = &[$(<$type>::CODES),*];
+        pub(crate) const CODES: &[&[&str]] = &[$(<$type>::CODES),*];
     };
 }
 
 messages!(golpe_packs::Problem);
 libraries!(
-    crate::app::Trouble,
+    super::Trouble,
     golpe_balance::RosterError,
     golpe_battle::ChoiceError,
     golpe_battle::PackError,
@@ -52,26 +50,3 @@ libraries!(
     golpe_shadow::RestoreError,
     golpe_text::table::TableError,
 );
-
-impl Words {
-    pub(crate) fn say(self, message: impl Into<Message>) -> String {
-        let Message { code, details, english } = message.into();
-        let arguments = details.into_iter().map(|(name, value)| (name, value.into())).collect();
-        let translated = (self != Self::En).then(|| self.text(&format!("error-{code}"), arguments));
-        translated.unwrap_or_else(|| golpe_text::printable(&english).into_owned())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_code_is_worded_in_spanish() {
-        let codes = CODES.concat().into_iter().chain(golpe_packs::Problem::codes());
-        let missing: Vec<_> = codes
-            .filter(|code| !Words::Es.bundle().has_message(&format!("error-{code}")))
-            .collect();
-        assert!(missing.is_empty(), "{missing:?}");
-    }
-}

@@ -1,0 +1,32 @@
+//! The names that never change, shared by JSON, the store, the keys of texts and the pages' classes.
+
+use golpe_battle::{Outcome, Side};
+use golpe_packs::Level;
+use serde::Serialize;
+use serde_json::json;
+
+/// The JSON name of a plain enum's value.
+pub(crate) fn code(value: impl Serialize) -> String {
+    json!(value).as_str().unwrap_or_default().to_owned()
+}
+
+/// An event's `kind`.
+pub(crate) fn kind(event: &impl Serialize) -> String {
+    code(&json!(event)["kind"])
+}
+
+pub(crate) fn result_code(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(Side::A) => "win",
+        Outcome::Win(Side::B) => "loss",
+        Outcome::Draw => "draw",
+    }
+}
+
+pub(crate) fn level(level: Level) -> &'static str {
+    match level {
+        Level::Error => "error",
+        Level::Warning => "warning",
+        _ => "note",
+    }
+}
