@@ -58,7 +58,7 @@ impl Battle {
     /// Every position that these choices can lead to before the next is asked, with its exact chance.
     ///
     /// Give `None` for a side that is not asked. A choice already pending is set aside. The battles
-    /// returned have this one's dice, and no events.
+    /// returned have this one's dice, and no events. More than 100,000 of them are refused.
     pub fn outcomes(
         &self,
         a: Option<Choice>,
@@ -74,7 +74,8 @@ impl Battle {
         let (field, mut state) = (self.field(), self.state.clone());
         let luck = &mut self.dice.clone();
         Turn::new(field, &mut state, luck, &mut Quiet).submit(actions);
-        let outcomes = spread(field, vec![(state, 1.0)], |_| false);
+        let outcomes =
+            spread(field, vec![(state, 1.0)], |_| false).ok_or(ChoiceError::TooManyOutcomes)?;
         Ok(outcomes.into_iter().map(|(state, chance)| (self.at(state), chance)).collect())
     }
 

@@ -36,6 +36,7 @@ golpe_text::coded! {
             "Struggle is only for a creature with no PP, under standard rules",
         NotAsked = "not_asked": "this side has nothing to choose now",
         Missing = "choice_missing": "a side that is asked must choose",
+        TooManyOutcomes = "too_many_outcomes": "these choices can end in too many ways to list",
         Over = "battle_over": "the battle is over",
     }
 }

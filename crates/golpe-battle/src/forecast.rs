@@ -91,6 +91,8 @@ impl Forecast {
     ///
     /// The engine plays each use, so misses, critical hits, the number of hits and the stages that the
     /// move changes all count. The target does nothing, and takes no damage between turns.
+    ///
+    /// The list ends early if the uses can go in more than 100,000 ways.
     pub fn knockout_chances(&self, uses: usize) -> Vec<f64> {
         let mut states = vec![(self.state.clone(), 1.0)];
         let fainted =
@@ -100,11 +102,11 @@ impl Forecast {
             for _ in 0..=u8::from(charges) {
                 states.iter_mut().for_each(|(state, _)| Self::use_again(state));
                 states =
-                    spread(self.field(), std::mem::take(&mut states), |it| it == Step::Residual);
+                    spread(self.field(), std::mem::take(&mut states), |it| it == Step::Residual)?;
             }
-            states.iter().map(fainted).sum::<f64>().min(1.0)
+            Some(states.iter().map(fainted).sum::<f64>().min(1.0))
         };
-        (0..uses).map(after_use).collect()
+        (0..uses).map_while(after_use).collect()
     }
 
     fn use_again(state: &mut State) {

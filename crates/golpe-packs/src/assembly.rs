@@ -5,51 +5,11 @@ use std::collections::HashMap;
 use golpe_battle::{Category, Move, Pack, PackBuilder, PackError, Species, Type};
 
 use crate::edit::{Origin, Subject};
-use crate::problem::{Cause, Fault};
-use crate::{Level, Problem, Reading};
+use crate::problem::{Fault, Place, Problems};
+use crate::{Level, Reading};
 
 const PLAIN_POWER: u32 = 80;
 const PLAIN_PP: u32 = 15;
-
-/// Where something was read.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Place<'a> {
-    pub file: &'a str,
-    pub line: Option<usize>,
-}
-
-impl<'a> Place<'a> {
-    pub(crate) fn file(file: &'a str) -> Self {
-        Self { file, line: None }
-    }
-
-    pub(crate) fn at(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
-    }
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Problems(Vec<Problem>);
-
-impl Problems {
-    pub(crate) fn add(&mut self, level: Level, place: Place, cause: impl Into<Cause>) {
-        let (file, line) = (place.file.to_owned(), place.line);
-        self.0.push(Problem { level, file, line, cause: cause.into() });
-    }
-
-    pub(crate) fn error(&mut self, place: Place, cause: impl Into<Cause>) {
-        self.add(Level::Error, place, cause);
-    }
-
-    /// The value, or else nothing and one more error.
-    pub(crate) fn check<T>(
-        &mut self,
-        place: Place,
-        result: Result<T, impl Into<Cause>>,
-    ) -> Option<T> {
-        result.map_err(|cause| self.error(place, cause)).ok()
-    }
-}
 
 /// Each figure that can be edited, with its file, its line and its place in that line.
 pub(crate) type Origins = Vec<(Subject, (String, usize, Origin))>;
@@ -118,6 +78,10 @@ impl Assembly {
             if self.pack.so_far().get_move(name).is_some() {
                 return true;
             }
+            if self.problems.is_full() {
+                self.problems.error(place, Fault::Unlisted { count: 1 });
+                return false;
+            }
             let reason = self.missing_moves.entry(golpe_text::key(name));
             if let Some(error) = reason.or_insert_with(|| self.pack.so_far().find_move(name).err())
             {
@@ -167,6 +131,6 @@ impl Assembly {
         if usable.species().iter().any(|species| !species.abilities().is_empty()) {
             self.problems.add(Level::Note, Place::file(creatures_file), Fault::AbilitiesIgnored);
         }
-        Reading { usable, problems: self.problems.0, origins: self.origins }
+        Reading { usable, problems: self.problems.into_list(), origins: self.origins }
     }
 }

@@ -152,7 +152,8 @@ fn line_text(files: &Files, label: &str, line: usize) -> Option<String> {
     let (file, sheet) = label.strip_suffix(']')?.rsplit_once(" [")?;
     let sheets = table::read(files.iter().find(|(name, _)| *name == file)?.1).ok()?;
     let rows = sheets.into_iter().find(|it| it.name.as_deref() == Some(sheet))?.rows;
-    Some(rows.into_iter().find(|row| row.line == line)?.cells.join("\t"))
+    let row = rows.into_iter().find(|row| row.line == line)?;
+    Some(Vec::from_iter((0..row.width).map(|index| row.cell(index))).join("\t"))
 }
 
 /// The line with a cell's figure replaced. Its spaces and any comment stay.

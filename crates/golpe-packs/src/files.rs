@@ -39,7 +39,7 @@ impl Files {
     pub fn is_wanted(name: &str) -> bool {
         let (stem, extension) = split(name);
         let is_table = ["csv", "tsv", "txt"].contains(&extension.as_str());
-        let is_workbook = ["xlsx", "xlsm", "xls", "ods"].contains(&extension.as_str());
+        let is_workbook = ["xlsx", "xlsm", "ods"].contains(&extension.as_str());
         !name.starts_with(['.', '~'])
             && (name.eq_ignore_ascii_case(crate::settings::FILE)
                 || is_workbook

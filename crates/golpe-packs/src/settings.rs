@@ -3,16 +3,27 @@
 use std::collections::BTreeMap;
 
 use golpe_battle::{Immunity, Name, Pack, Rules, Type};
+use golpe_text::table::TableError;
 use serde::{Deserialize, Serialize};
 
-use crate::assembly::{Place, Problems};
-use crate::problem::Fault;
+use crate::problem::{Fault, Place, Problems, TYPES};
 
 pub(crate) const FILE: &str = "pack.toml";
+/// The format of a pack's files, and that of a pack which gives none.
+const FORMAT: u32 = 1;
+/// Far more than every type needs. TOML takes many times its size to read.
+const MAX_MEBIBYTES: usize = 1;
+
+/// All that a later format is sure to share with this one.
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+}
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
+    format: Option<u32>,
     pub name: Option<String>,
     pub rules: Option<Rules>,
     pub boost_pp: bool,
@@ -40,14 +51,27 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Settings {
-    pub(crate) fn read(bytes: &[u8], problems: &mut Problems) -> Self {
+    /// The settings, or `None` if they say that the other files cannot be understood.
+    pub(crate) fn read(bytes: &[u8], problems: &mut Problems) -> Option<Self> {
+        if bytes.len() > MAX_MEBIBYTES << 20 {
+            problems.error(Place::file(FILE), TableError::too_large(MAX_MEBIBYTES << 20));
+            return None;
+        }
         let text = golpe_text::lines::decode(bytes);
-        toml::from_str(&text).unwrap_or_else(|error: toml::de::Error| {
+        if let Ok(Header { format }) = toml::from_str(&text)
+            && format > FORMAT
+        {
+            problems.error(Place::file(FILE), Fault::NewerFormat { version: format });
+            return None;
+        }
+        let settings = toml::from_str(&text).unwrap_or_else(|error: toml::de::Error| {
             let before = error.span().and_then(|span| text.get(..span.start));
             let place = Place { file: FILE, line: before.map(|it| it.matches('\n').count() + 1) };
             problems.error(place, Fault::BadSettings { reason: error.message().to_owned() });
             Self::default()
-        })
+        });
+        let types = settings.types.keys().map(|_| Place::file(FILE));
+        problems.check_count(TYPES, types).then_some(settings)
     }
 
     pub(crate) fn of(pack: &Pack) -> Self {
@@ -64,6 +88,7 @@ impl Settings {
         };
         let types = pack.types().iter().map(|it| (it.name().to_string(), describe(it)));
         Self {
+            format: Some(FORMAT),
             name: Some(pack.name().to_owned()),
             rules: Some(pack.rules()),
             boost_pp: pack.has_boosted_pp(),

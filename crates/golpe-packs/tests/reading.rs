@@ -81,6 +81,13 @@ fn a_stat_sheet_borrows_a_chart_and_gets_plain_attacks() {
 }
 
 #[test]
+fn a_pack_of_a_later_format_is_refused_whatever_it_holds() {
+    let reading = read(&[("pack.toml", "format = 2\nweather = true"), ("types.csv", "x,A\nA,1")]);
+    assert_eq!(faults(&reading), [("newer_pack", 0)]);
+    assert!(reading.usable().types().is_empty());
+}
+
+#[test]
 fn a_picture_cannot_leave_its_folder() {
     for path in ["../a.png", "/a.png", "C:\\a.png", "a/../../b.png", "a.txt"] {
         let creatures = format!("name,type1,hp,picture\nBlob,Mud,9,{path}");

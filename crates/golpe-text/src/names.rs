@@ -2,6 +2,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+const SHORTLIST: usize = 60;
+
 /// What is left of a name without its case, accents, spaces, hyphens and light punctuation.
 ///
 /// Two names are the same name when their keys are equal.
@@ -32,6 +34,15 @@ pub fn fingerprint(name: &str) -> u64 {
     })
 }
 
+/// A bit for each letter of a key and for each pair of neighbours. Like keys share most of them.
+fn sketch(key: &str) -> u128 {
+    let bytes = key.as_bytes();
+    let letters = bytes.iter().map(|&byte| u32::from(byte) % 32);
+    let pairs =
+        bytes.windows(2).map(|pair| 32 + (u32::from(pair[0]) * 37 + u32::from(pair[1])) % 96);
+    letters.chain(pairs).fold(0, |sketch, bit| sketch | 1 << bit)
+}
+
 /// The up to three candidates most like `name`, the likeliest first, joined by commas.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let wanted: String = key(name).chars().take(40).collect();
@@ -41,11 +52,31 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
             + strsim::normalized_damerau_levenshtein(&wanted, &candidate)
             + 0.4 * f64::from(wanted.len() > 3 && candidate.starts_with(&wanted))
     };
-    let mut ranked: Vec<_> = candidates.into_iter().map(|name| (likeness(name), name)).collect();
+    // Edit distances are slow, so only the candidates with the likest sketches get one.
+    let own = sketch(&wanted);
+    let distance =
+        |other: u128| 1000 * (own ^ other).count_ones() / (own | other).count_ones().max(1);
+    let mut shortlist: Vec<_> = candidates
+        .into_iter()
+        .enumerate()
+        .map(|(index, name)| (distance(sketch(&key(name))), index, name))
+        .collect();
+    if shortlist.len() > SHORTLIST {
+        shortlist.select_nth_unstable(SHORTLIST);
+        shortlist.truncate(SHORTLIST);
+    }
+    shortlist.sort_by_key(|&(_, index, _)| index);
+    let mut ranked: Vec<_> =
+        shortlist.into_iter().map(|(.., name)| (likeness(name), name)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let best = ranked.first().map_or(0.0, |first| first.0);
     let close = ranked.iter().take(3).filter(|(likeness, _)| *likeness >= best - 0.25);
     close.map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
+}
+
+/// Whether a character is a control, or one that reorders the text around it.
+pub fn steers_terminal(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The text with each character that could steer a terminal replaced by a visible one.
@@ -53,10 +84,10 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let visible = |letter: char| match letter {
         '\t' => ' ',
         '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(letter)).unwrap_or('\u{fffd}'),
-        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if steers_terminal(letter) => '\u{fffd}',
         _ => letter,
     };
-    if text.chars().all(|letter| visible(letter) == letter) {
+    if !text.contains(steers_terminal) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(text.chars().map(visible).collect())
@@ -89,6 +120,9 @@ mod tests {
     #[test]
     fn a_misspelling_finds_its_name() {
         assert_eq!(nearest("mudkipp", ["Fuecoco", "Mudkip", "Rowlet"]), "Mudkip");
+        let crowd: Vec<_> =
+            (0..5000).map(|number| format!("Mud {number}")).chain(["Mudkip".into()]).collect();
+        assert!(nearest("mdukip", crowd.iter().map(String::as_str)).starts_with("Mudkip"));
     }
 
     #[test]

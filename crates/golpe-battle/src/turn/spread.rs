@@ -7,14 +7,18 @@ use super::Turn;
 use crate::event::Quiet;
 use crate::state::{Field, State, Step};
 
+/// About 150 MB of them. Only a move of very many hits and side effects on a vast HP comes near.
+const MAX_STATES: usize = 100_000;
+
 /// Plays weighted states down every branch until each is at a step where it `rests`, or at a pause.
 ///
 /// Equal states merge after each step, so five hits cost five sums and not one product.
+/// It gives `None` if there are still too many.
 pub(crate) fn spread(
     field: Field,
     mut moving: Vec<(State, f64)>,
     rests: impl Fn(Step) -> bool,
-) -> Vec<(State, f64)> {
+) -> Option<Vec<(State, f64)>> {
     let (mut branches, mut rested) = (Branches::default(), Merged::default());
     while !moving.is_empty() {
         let mut next = Merged::default();
@@ -28,10 +32,13 @@ pub(crate) fn spread(
                 Turn::new(field, &mut state, luck, &mut Quiet).step();
                 next.add(state, chance * luck.chance());
             });
+            if next.states.len() + rested.states.len() > MAX_STATES {
+                return None;
+            }
         }
         moving = next.states;
     }
-    rested.states
+    Some(rested.states)
 }
 
 /// Distinct states in the order first seen, so that sums come out the same on every machine.

@@ -11,8 +11,8 @@ use std::collections::{HashMap, HashSet};
 
 use golpe_battle::{Name, Pack, Rules};
 
-use crate::assembly::{Assembly, Place, Problems};
-use crate::problem::Fault;
+use crate::assembly::Assembly;
+use crate::problem::{Fault, Place, Problems};
 use crate::{Files, ReadOptions, Reading};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,14 +78,24 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
             assembly.copy_chart(whole, pack);
             Ids::default()
         }
-        None if types.is_empty() => {
-            assembly.problems.error(whole, Fault::MissingChart);
-            return assembly.finish(files.name(), files.name());
-        }
+
         None => types::read(&types, &mut assembly),
     };
-    let move_ids = moves::read(&moves, &type_ids, &mut assembly);
-    species::read(&species, &machines, [&type_ids, &move_ids], !moves.is_empty(), &mut assembly);
+    if assembly.pack.so_far().types().is_empty() && assembly.problems.is_empty() {
+        assembly.problems.error(whole, Fault::MissingChart);
+    }
+    // Without types or moves, every other entry would only repeat that news.
+    if !assembly.pack.so_far().types().is_empty()
+        && let Some(move_ids) = moves::read(&moves, &type_ids, &mut assembly)
+    {
+        species::read(
+            &species,
+            &machines,
+            [&type_ids, &move_ids],
+            !moves.is_empty(),
+            &mut assembly,
+        );
+    }
     if !moves.is_empty() {
         assembly.problems.add(crate::Level::Note, whole, Fault::ScriptsIgnored);
     }

@@ -6,9 +6,9 @@ use super::effects::{self, Described};
 use super::sections::{self, Field, Section};
 use super::{Ids, Text, old_codes};
 use crate::Level;
-use crate::assembly::{Assembly, Problems};
+use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
-use crate::problem::Fault;
+use crate::problem::{Fault, MOVES, Problems};
 use crate::sheets::moves::category;
 
 /// The old style's fields after the number and the id, and before the description.
@@ -30,7 +30,8 @@ const OLD_POWER_FIELD: usize = 4;
 /// What a PP of 0, which never runs out, is read as: enough for the longest battle.
 const ENDLESS_PP: u32 = 1000;
 
-pub(super) fn read(texts: &[Text], types: &Ids, assembly: &mut Assembly) -> Ids {
+/// Reads the moves, unless there are too many.
+pub(super) fn read(texts: &[Text], types: &Ids, assembly: &mut Assembly) -> Option<Ids> {
     let mut ids = Ids::default();
     let mut add = |section: &Section, is_old: bool, assembly: &mut Assembly| {
         let Some(name) =
@@ -45,8 +46,14 @@ pub(super) fn read(texts: &[Text], types: &Ids, assembly: &mut Assembly) -> Ids 
         let read = read_move(section, is_old, name.clone(), types, &mut assembly.problems);
         assembly.add_move(section.place, name.as_str(), read);
     };
-    for mut section in sections::read(texts) {
-        let is_row = |field: &Field| field.key.is_empty() && field.value.contains(',');
+    let is_row = |field: &Field| field.key.is_empty() && field.value.contains(',');
+    let sections = sections::read(texts);
+    let places = sections.iter().flat_map(|section| {
+        let rows = section.fields.iter().filter(|field| is_row(field)).map(|row| row.place);
+        (!section.header.is_empty()).then_some(section.place).into_iter().chain(rows)
+    });
+    assembly.problems.check_count(MOVES, places).then_some(())?;
+    for mut section in sections {
         let rows: Vec<_> = section.fields.extract_if(.., |field| is_row(field)).collect();
         section.report_strays(&mut assembly.problems);
         if !section.header.is_empty() {
@@ -66,7 +73,7 @@ pub(super) fn read(texts: &[Text], types: &Ids, assembly: &mut Assembly) -> Ids 
             }
         }
     }
-    ids
+    Some(ids)
 }
 
 /// A row ends with its line, whether or not its description's quote closes.

@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use super::Text;
-use crate::assembly::{Place, Problems};
-use crate::problem::Fault;
+use crate::problem::{Fault, Limit, Place, Problems};
 
 pub(super) struct Section<'a> {
     pub header: &'a str,
@@ -51,8 +50,18 @@ pub(super) fn read<'a>(texts: &'a [Text]) -> Vec<Section<'a>> {
 }
 
 /// The sections that have a header, with an error for each line that is neither that nor a field.
-pub(super) fn entries<'a>(texts: &'a [Text], problems: &mut Problems) -> Vec<Section<'a>> {
+/// If there are more than their limit, that is the only error, and none is given.
+pub(super) fn entries<'a>(
+    texts: &'a [Text],
+    limit: Limit,
+    problems: &mut Problems,
+) -> Vec<Section<'a>> {
     let mut sections = read(texts);
+    if !problems
+        .check_count(limit, sections.iter().filter(|it| !it.header.is_empty()).map(|it| it.place))
+    {
+        return Vec::new();
+    }
     for section in &sections {
         section.report_strays(problems);
     }

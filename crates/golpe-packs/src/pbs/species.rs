@@ -6,9 +6,9 @@ use golpe_battle::{Species, Stat};
 
 use super::sections::{self, Section};
 use super::{Ids, Text};
-use crate::assembly::{Assembly, Place, Problems};
+use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
-use crate::problem::Fault;
+use crate::problem::{CREATURES, Fault, Place, Problems};
 
 /// Where each of `Stat::SIX` stands in `BaseStats`, which has Speed fourth.
 const STAT_ORDER: [usize; 6] = [0, 1, 2, 4, 5, 3];
@@ -23,7 +23,7 @@ pub(super) fn read(
     assembly: &mut Assembly,
 ) {
     let (mut ids, mut named) = (Ids::default(), Vec::new());
-    for section in sections::entries(texts, &mut assembly.problems) {
+    for section in sections::entries(texts, CREATURES, &mut assembly.problems) {
         let name =
             assembly.problems.check(section.place, ids.add(section.id(), section.text("Name")));
         named.extend(name.map(|name| (name, section)));

@@ -8,7 +8,7 @@ use super::{Ids, Text, sections};
 use crate::Level;
 use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
-use crate::problem::Fault;
+use crate::problem::{Fault, TYPES};
 
 /// Each list and its multiplier. Where a type is in two, the earlier wins, as in the game.
 const LISTS: [(&str, f64); 3] = [("Weaknesses", 2.0), ("Resistances", 0.5), ("Immunities", 0.0)];
@@ -27,7 +27,7 @@ fn immunities(id: &str) -> Option<Immunity> {
 
 pub(super) fn read(texts: &[Text], assembly: &mut Assembly) -> Ids {
     let (mut ids, mut sections) =
-        (Ids::default(), sections::entries(texts, &mut assembly.problems));
+        (Ids::default(), sections::entries(texts, TYPES, &mut assembly.problems));
     sections.retain(|section| {
         let Some(name) =
             assembly.problems.check(section.place, ids.add(section.id(), section.text("Name")))

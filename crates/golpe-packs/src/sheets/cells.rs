@@ -5,8 +5,7 @@ use golpe_text::numbers;
 use golpe_text::table::{Column, Header, Row};
 
 use super::Source;
-use crate::assembly::{Place, Problems};
-use crate::problem::Fault;
+use crate::problem::{Fault, Limit, Place, Problems};
 
 pub(crate) const NAME: Column = Column(
     "name nombre creature pokemon species monster move movename criatura especie movimiento identifier",
@@ -15,11 +14,12 @@ pub(crate) const ALIASES: Column = Column("aliases alias");
 /// With a language's code after it, heads a column of translated names.
 pub(crate) const TRANSLATED: &str = "name_";
 
-/// The header of a table that has each `needed` column once.
+/// The header of a table that has each `needed` column once, and no more entries than its limit.
 pub(super) fn header<'s>(
     source: &'s Source,
     columns: &[Column],
     needed: &[Column],
+    (limit, telling): (Limit, Column),
     problems: &mut Problems,
 ) -> Option<Header<'s>> {
     let Some(header) = source.sheet.header(columns) else {
@@ -43,7 +43,9 @@ pub(super) fn header<'s>(
         .collect();
     let is_sound = faults.is_empty();
     faults.into_iter().for_each(|fault| problems.error(source.place().at(header.row.line), fault));
-    is_sound.then_some(header)
+    let places = entries(&header, telling).map(|row| source.place().at(row.line));
+    let fits = problems.check_count(limit, places);
+    (is_sound && fits).then_some(header)
 }
 
 /// The rows that are entries, and not totals or footnotes: those have nothing in `telling`.
@@ -117,7 +119,9 @@ impl<'a> Cells<'a> {
     pub(super) fn name(&self, problems: &mut Problems) -> Option<Name> {
         let mut name =
             self.list(ALIASES).fold(Name::new(self.text(NAME, problems)?), Name::with_alias);
-        for (index, label) in self.header.others() {
+        for (index, label) in
+            self.header.others().filter(|(_, label)| label.len() == TRANSLATED.len() + 2)
+        {
             let label = label.to_lowercase().replace(' ', "_");
             if let Some(code) = label.strip_prefix(TRANSLATED).filter(|code| code.len() == 2)
                 && !self.row.cell(index).is_empty()

@@ -4,9 +4,9 @@ use golpe_text::table::{Column, Header};
 use super::Source;
 use super::cells::{self, ALIASES, Cells, NAME};
 use crate::Level;
-use crate::assembly::{Assembly, Problems};
+use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
-use crate::problem::Fault;
+use crate::problem::{CREATURES, Fault, Problems};
 
 pub(crate) const TYPE_1: Column =
     Column("type1 tipo1 typei primarytype tipoprimario type tipo types tipos element");
@@ -71,7 +71,9 @@ pub(super) fn read(
 ) {
     let columns = columns();
     let needed = &columns[..if rules == Rules::Classic { 3 } else { 8 }];
-    let Some(header) = cells::header(source, &columns, needed, &mut assembly.problems) else {
+    let Some(header) =
+        cells::header(source, &columns, needed, (CREATURES, TYPE_1), &mut assembly.problems)
+    else {
         return;
     };
     let slots = move_slots(&header);

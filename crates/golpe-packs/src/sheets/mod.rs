@@ -9,8 +9,8 @@ pub(crate) use cells::{ALIASES, NAME, TRANSLATED};
 use golpe_battle::{Pack, Rules};
 use golpe_text::table::{self, Column, Sheet};
 
-use crate::assembly::{Assembly, Place, Problems};
-use crate::problem::Fault;
+use crate::assembly::Assembly;
+use crate::problem::{Fault, Place, Problems};
 use crate::settings::{self, Settings};
 use crate::{Files, ReadOptions, Reading};
 
@@ -68,9 +68,13 @@ impl Source {
 pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
     let mut problems = Problems::default();
     let settings = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(settings::FILE));
-    let mut settings =
-        settings.map(|(_, it)| Settings::read(it, &mut problems)).unwrap_or_default();
-    let [chart, moves, creatures] = sort_sheets(files, &mut problems);
+    let Some(mut settings) =
+        settings.map_or(Some(Settings::default()), |(_, it)| Settings::read(it, &mut problems))
+    else {
+        let empty = Assembly::new(Pack::builder(files.name(), Rules::Classic), problems);
+        return empty.finish(files.name(), files.name());
+    };
+    let ([chart, moves, creatures], all_are_read) = sort_sheets(files, &mut problems);
 
     let rules = settings.rules.unwrap_or_else(|| match &creatures {
         Some(source) => creatures::implied_rules(source, &mut problems),
@@ -97,7 +101,9 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
             chart::read(source, options.turn_chart, &mut settings, &mut assembly)
         }
         (None, None) => {
-            assembly.problems.error(whole, Fault::MissingChart);
+            if all_are_read {
+                assembly.problems.error(whole, Fault::MissingChart);
+            }
             false
         }
     };
@@ -120,14 +126,17 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
     assembly.finish(moves, creatures)
 }
 
-/// The sheet of each [`Kind`]. A name counts before content, and a CSV file before a workbook.
-fn sort_sheets(files: &Files, problems: &mut Problems) -> [Option<Source>; 3] {
+/// The sheet of each [`Kind`], and whether every file could be read.
+///
+/// A name counts before content, and a CSV file before a workbook.
+fn sort_sheets(files: &Files, problems: &mut Problems) -> ([Option<Source>; 3], bool) {
     let mut found: [Vec<(u8, Source)>; 3] = Default::default();
-    let is_lone = files.iter().count() == 1;
+    let (is_lone, mut all_are_read) = (files.iter().count() == 1, true);
     for (file, bytes) in files.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(settings::FILE))
     {
         let sheets = table::read(bytes)
             .map_err(|error| problems.error(Place { file, line: error.line() }, error));
+        all_are_read &= sheets.is_ok();
         for sheet in sheets.unwrap_or_default() {
             let label =
                 sheet.name.as_ref().map_or(file.to_owned(), |name| format!("{file} [{name}]"));
@@ -143,7 +152,7 @@ fn sort_sheets(files: &Files, problems: &mut Problems) -> [Option<Source>; 3] {
             }
         }
     }
-    Kind::ALL.map(|kind| {
+    let sources = Kind::ALL.map(|kind| {
         let mut sources = std::mem::take(&mut found[kind as usize]);
         sources.sort_by_key(|(doubt, _)| *doubt);
         if let [(doubt, first), (next_doubt, second), ..] = &sources[..]
@@ -154,5 +163,6 @@ fn sort_sheets(files: &Files, problems: &mut Problems) -> [Option<Source>; 3] {
             problems.error(second.place(), fault);
         }
         sources.into_iter().next().map(|(_, source)| source)
-    })
+    });
+    (sources, all_are_read)
 }

@@ -5,9 +5,9 @@ use golpe_text::table::Column;
 use super::Source;
 use super::cells::{self, ALIASES, Cells, NAME};
 use crate::Level;
-use crate::assembly::{Assembly, Problems};
+use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
-use crate::problem::Fault;
+use crate::problem::{Fault, MOVES, Problems};
 
 pub(crate) const TYPE: Column = Column("type tipo movetype element elemento");
 pub(crate) const POWER: Column = Column("power potencia poder basepower bp pow pwr damage daño");
@@ -34,7 +34,9 @@ pub(super) fn implied_rules(source: &Source) -> Rules {
 /// Reads the moves, and says whether the table could be read at all.
 pub(super) fn read(source: &Source, rules: Rules, assembly: &mut Assembly) -> bool {
     let needed = &COLUMNS[..if rules == Rules::Classic { 4 } else { 6 }];
-    let Some(header) = cells::header(source, &COLUMNS, needed, &mut assembly.problems) else {
+    let Some(header) =
+        cells::header(source, &COLUMNS, needed, (MOVES, TYPE), &mut assembly.problems)
+    else {
         return false;
     };
     let filled = |column| {

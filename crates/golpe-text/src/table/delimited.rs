@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use super::{Row, TableError, tidy};
+use super::{Row, TableError};
 
 const SAMPLE_ROWS: usize = 50;
 
@@ -20,7 +20,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Row>, TableError> {
         if record.iter().any(|cell| cell.contains('\n')) && !closes_its_quotes(body, delimiter) {
             return Err(TableError::OpenQuote { line });
         }
-        rows.extend(Row::new(line, record.iter().map(|cell| tidy(unquoted(cell))).collect()));
+        if body.trim_end().len() > crate::lines::MAX_LINE {
+            return Err(TableError::LongLine { line });
+        }
+        rows.extend(Row::new(line, record.iter().map(unquoted)));
         line += body.matches('\n').count();
     }
     Ok(rows)
@@ -45,10 +48,10 @@ fn likeliest_delimiter(text: &str) -> u8 {
 
 /// Whether a record that spans lines means to: each quoted part ends where a cell does.
 fn closes_its_quotes(record: &str, delimiter: u8) -> bool {
-    let parts: Vec<_> = record.split('"').collect();
     let ends_cell =
-        |after: &&str| after.bytes().next().is_none_or(|it| it == delimiter || it == b'\n');
-    parts.len() % 2 == 1 && parts.iter().skip(2).step_by(2).all(ends_cell)
+        |after: &str| after.bytes().next().is_none_or(|it| it == delimiter || it == b'\n');
+    record.matches('"').count().is_multiple_of(2)
+        && record.split('"').skip(2).step_by(2).all(ends_cell)
 }
 
 /// Takes off the quotes of `a, "b"`, which CSV proper leaves on because of the space.
@@ -99,7 +102,11 @@ mod tests {
     use super::*;
 
     fn cells(text: &str) -> Vec<Vec<String>> {
-        read(text).unwrap().into_iter().map(|row| row.cells).collect()
+        read(text)
+            .unwrap()
+            .into_iter()
+            .map(|row| row.cells().map(str::to_owned).collect())
+            .collect()
     }
 
     #[test]

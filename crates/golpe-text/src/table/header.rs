@@ -1,9 +1,11 @@
 //! Finding a table's header among title rows, and its columns among their spellings.
 
+use std::collections::HashMap;
+
 use super::{Row, Sheet};
 
 /// How far down a header is looked for.
-const TITLE_ROWS: usize = 30;
+pub const TITLE_ROWS: usize = 30;
 
 /// A wanted column's spellings, separated by spaces: its proper name, then others, the likeliest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,11 +25,23 @@ impl Column {
 
     /// How unlikely a spelling a label is, if it is one.
     pub fn rank(self, label: &str) -> Option<usize> {
-        let without_unit = label.split_once(['(', '[']).map_or(label, |(name, _)| name);
-        let keys = [label, without_unit.trim_end_matches(['%', '*'])].map(crate::key);
-        self.0.split(' ').position(|spelling| keys.contains(&crate::key(spelling)))
+        let keys = keys(label);
+        self.spellings().position(|spelling| keys.contains(&spelling))
+    }
+
+    fn spellings(self) -> impl Iterator<Item = String> {
+        self.0.split(' ').map(crate::key)
     }
 }
+
+/// A label's key, and that of it without its unit.
+fn keys(label: &str) -> [String; 2] {
+    let without_unit = label.split_once(['(', '[']).map_or(label, |(name, _)| name);
+    [label, without_unit.trim_end_matches(['%', '*'])].map(crate::key)
+}
+
+/// For each spelling, the columns that have it and its rank in each.
+type Spellings = HashMap<String, Vec<(usize, Column)>>;
 
 /// A sheet's header, with the place of each wanted column that it has.
 #[derive(Debug, Clone)]
@@ -41,23 +55,27 @@ pub struct Header<'a> {
 impl Sheet {
     /// The first of the top rows that names the most of `columns`, if any names one.
     pub fn header(&self, columns: &[Column]) -> Option<Header<'_>> {
+        let mut spellings = Spellings::new();
+        for &column in columns {
+            for (rank, spelling) in column.spellings().enumerate() {
+                spellings.entry(spelling).or_default().push((rank, column));
+            }
+        }
         let headers = self.rows.iter().take(TITLE_ROWS).enumerate().map(|(index, row)| Header {
             row,
             below: &self.rows[index + 1..],
-            places: place(columns, row),
+            places: place(&spellings, row),
         });
         headers.rev().max_by_key(Header::found).filter(|header| header.found() > 0)
     }
 }
 
 /// Gives each cell to at most one column, the likeliest spellings first.
-fn place(columns: &[Column], row: &Row) -> Vec<(Column, usize)> {
+fn place(spellings: &Spellings, row: &Row) -> Vec<(Column, usize)> {
     let mut claims = Vec::new();
-    for (index, label) in row.cells.iter().enumerate().filter(|(_, it)| (1..50).contains(&it.len()))
-    {
-        claims.extend(
-            columns.iter().filter_map(|&column| Some((column.rank(label)?, column, index))),
-        );
+    for (index, label) in row.cells().enumerate().filter(|(_, it)| (1..50).contains(&it.len())) {
+        let meant = keys(label).into_iter().filter_map(|key| spellings.get(&key)).flatten();
+        claims.extend(meant.map(|&(rank, column)| (rank, column, index)));
     }
     claims.sort_by_key(|&(rank, ..)| rank);
     let mut places: Vec<(Column, usize)> = Vec::new();
@@ -92,7 +110,7 @@ impl<'a> Header<'a> {
 
     /// The columns that were not wanted, each with its index.
     pub fn others(&self) -> impl Iterator<Item = (usize, &'a str)> {
-        let labels = self.row.cells.iter().map(String::as_str).enumerate();
+        let labels = self.row.cells().enumerate();
         labels.filter(|(index, _)| self.places.iter().all(|(_, taken)| taken != index))
     }
 
@@ -109,12 +127,12 @@ impl<'a> Header<'a> {
     /// The rows below, without any that repeat the header.
     pub fn body(&self) -> impl Iterator<Item = &'a Row> + Clone + use<'a> {
         let header = self.row;
-        self.below.iter().filter(move |row| row.cells != header.cells)
+        self.below.iter().filter(move |row| !row.repeats(header))
     }
 
     /// The first text that a row holds past the header's last cell, which shows that it has shifted.
     pub fn overflow<'r>(&self, row: &'r Row) -> Option<&'r str> {
-        row.cells.iter().skip(self.row.cells.len()).map(String::as_str).find(|it| !it.is_empty())
+        row.cells().skip(self.row.width).find(|it| !it.is_empty())
     }
 }
 

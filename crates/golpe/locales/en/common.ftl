@@ -44,3 +44,6 @@ home-fight = Fight the shadow
 home-more = Rivals and the gauntlet
 home-battles = Pick a team and outplay a bot, with every number explained and a hint that knows the odds.
 home-shadow = Four rivals, a gauntlet, a board of suspects and a coach that has solved the game.
+backed-up = Wrote { $file }. To restore it, put it in an empty data folder as golpe.sqlite.
+shared = anyone with the link below can see and change all your games until Golpe stops. It is not encrypted, so share only on a network that you trust
+shared-alone = this machine is on no network, so the link below works only here

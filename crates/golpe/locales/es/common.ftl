@@ -44,3 +44,6 @@ home-fight = Pelea con la sombra
 home-more = Rivales y el desafío
 home-battles = Elige un equipo y vence a un bot, con cada número explicado y una pista que conoce las probabilidades.
 home-shadow = Cuatro rivales, un desafío, un tablero de sospechosos y un entrenador que ha resuelto el juego.
+backed-up = Se escribió { $file }. Para restaurarlo, ponlo en una carpeta de datos vacía como golpe.sqlite.
+shared = quien tenga el enlace de abajo puede ver y cambiar todas tus partidas hasta que Golpe se detenga. No va cifrado, así que comparte solo en una red de confianza
+shared-alone = este equipo no está en ninguna red, así que el enlace de abajo solo funciona aquí

@@ -1,5 +1,6 @@
 //! Battles of a person, as side A, against a bot.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use golpe_battle::{Battle, Bot, Choice, Effort, Side, Solution, Solver, Strategy, Team, View};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::codes::result_code;
 use crate::failure::{Result, Trouble};
-use crate::store::{BattleRow, Store};
+use crate::store::{BattleRow, Games, Store};
 
 /// The built-in bots, by the names that users give.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -62,15 +63,20 @@ impl Match {
         Ok(())
     }
 
-    /// The best that a short wait can tell of the position.
-    pub(crate) fn hint(&self) -> Solution {
-        solve(&self.view(), &Solver::new().with_memory(200 << 20), Duration::from_millis(1500))
+    /// The best that a short wait can tell of the position. `stop` cuts it shorter.
+    pub(crate) fn hint(&self, stop: impl Fn() -> bool) -> Solution {
+        // One at a time, so that many at once take no more memory, and leave the other cores free.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_late = after(Duration::from_millis(1500));
+        Solver::new().with_memory(200 << 20).solve(&self.view(), || stop() || is_late())
     }
 }
 
-pub(crate) fn solve(view: &View, solver: &Solver, time: Duration) -> Solution {
+/// A stop condition that says yes once this long has passed.
+pub(crate) fn after(time: Duration) -> impl Fn() -> bool {
     let start = Instant::now();
-    solver.solve(view, || start.elapsed() >= time)
+    move || start.elapsed() >= time
 }
 
 /// A match in the store.
@@ -127,7 +133,8 @@ impl Saved {
         }
         self.game.play(self.game.view().read_choice(choice)?)?;
         let battle = &self.game.battle;
-        store.advance_battle(
+        store.advance(
+            Games::Battles,
             self.id,
             [seen, battle.events().len()],
             &battle.save(),

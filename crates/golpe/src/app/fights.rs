@@ -4,7 +4,7 @@ use golpe_shadow::{Coach, Fight, Mode, Outcome, Rival, Tally, View};
 
 use super::fresh_seed;
 use crate::failure::{Result, Trouble};
-use crate::store::Store;
+use crate::store::{Games, Store};
 
 /// The choice that leaves the rest of a fight to the coach.
 pub(crate) const PLAY_OUT: &str = "finish";
@@ -56,7 +56,8 @@ pub(crate) fn play(store: &Store, id: i64, seen: usize, choice: &str) -> Result<
     }
     logged(id, || apply(&mut fight, choice))?;
     let view = fight.view();
-    store.advance_fight(
+    store.advance(
+        Games::Fights,
         id,
         [seen, view.events().len()],
         &fight.save(),

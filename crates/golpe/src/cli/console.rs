@@ -54,7 +54,7 @@ impl Console {
         json: impl FnOnce() -> serde_json::Value,
         text: impl FnOnce(Words) -> String,
     ) -> Result<()> {
-        let answer = if self.options.json { json().to_string() } else { text(self.words) };
+        let answer = if self.options.json { crate::json::text(&json()) } else { text(self.words) };
         Ok(writeln!(self, "{}", answer.trim_end())?)
     }
 

@@ -1,5 +1,6 @@
 //! The command line: arguments, prompts and drawing in the terminal.
 
+mod backup;
 mod balance;
 mod battle;
 mod bowl;
@@ -84,6 +85,12 @@ enum Command {
     /// Shadow Fight
     #[command(subcommand, after_help = example("shadow play"))]
     Shadow(shadow::Command),
+    /// Write a copy of all saved data, even while the app runs
+    #[command(after_help = example("backup golpe-2026.sqlite"))]
+    Backup {
+        /// The file to write, which must not exist
+        file: PathBuf,
+    },
     /// Print completions for a shell
     #[command(after_help = example("completions bash"))]
     Completions { shell: clap_complete::Shell },
@@ -110,6 +117,9 @@ pub(crate) fn main() -> ExitCode {
     let Cli { command, everywhere } = Cli::parse_from(bowl::shield_misses(std::env::args_os()));
     let command = command.unwrap_or(Command::Serve(serve::Serve::default()));
     start_log(everywhere.debug, matches!(command, Command::Serve(_)));
+    // A file past the size that the system allows then fails as on a full disk, and does not end the program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let mut console = Console::new(everywhere);
     match run(command, &mut console).and_then(|done| Ok(console.flush().map(|()| done)?)) {
         Ok(Done::Wholly) => ExitCode::SUCCESS,
@@ -136,6 +146,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
         Command::Pack(command) => return command.run(console),
         Command::Balance(command) => command.run(console)?,
         Command::Shadow(command) => command.run(console)?,
+        Command::Backup { file } => backup::run(&file, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "golpe", &mut script);

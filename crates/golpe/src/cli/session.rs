@@ -114,7 +114,7 @@ fn show(session: &impl Session, from: usize, console: &mut Console) -> Result<()
 
 fn refuse(failure: &crate::failure::Failure, console: &mut Console) -> Result<()> {
     if console.options.json {
-        writeln!(console, "{}", json::refusal(failure))?;
+        writeln!(console, "{}", json::text(&json::refusal(failure)))?;
     } else {
         console.error(failure);
     }

@@ -20,6 +20,12 @@ golpe_text::coded! {
         NothingToChoose = "nothing_to_choose": "the fight is over, so there is nothing to choose",
         NoDataFolder = "no_data_folder": "no data folder was found; give one with --data-dir",
         Database { reason: String } = "database": "the saved data cannot be used: {reason}",
+        DamagedDatabase = "damaged_database": "the saved data is damaged, and was left untouched; move it away, and start anew or put a backup in its place",
+        ForeignDatabase = "foreign_database": "this is another program's database, and was left untouched; give another folder with --data-dir",
+        DatabaseBusy = "database_busy": "another program has kept the saved data to itself for too long; try again when it has finished",
+        NoData = "no_data": "nothing has been saved here, so there is nothing to back up",
+        NoKey = "no_key": "This Golpe is shared by a link with a key. Open the link that it printed when it last started, or scan its QR code.",
+        TooManyFiles { most: usize } = "too_many_files": "an upload may hold at most {most} files",
         NewerDatabase = "newer_database":
             "this data was saved by a later version of Golpe, and was left untouched; update Golpe to open it",
         Port { port: u16, reason: String } = "port": "cannot listen on port {port}: {reason}",

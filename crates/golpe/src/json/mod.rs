@@ -11,6 +11,18 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::words::Words;
 
+/// JSON that is safe to show in a terminal: whatever could steer one is escaped.
+pub(crate) fn text(value: &Value) -> String {
+    value.to_string().chars().fold(String::new(), |mut text, letter| {
+        if golpe_text::steers_terminal(letter) {
+            text.push_str(&format!("\\u{:04x}", u32::from(letter)));
+        } else {
+            text.push(letter);
+        }
+        text
+    })
+}
+
 pub(crate) fn refusal(failure: &Failure) -> Value {
     json!({ "error": failure.message.code, "message": failure.words(Words::En) })
 }

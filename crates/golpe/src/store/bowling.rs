@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Row, params};
 
-use super::Store;
+use super::{Store, rows};
 use crate::failure::{Result, Trouble};
 
 /// One bowler's game. See the table `bowled`.
@@ -72,11 +72,8 @@ fn read(row: &Row) -> rusqlite::Result<Bowled> {
     })
 }
 
-fn all_games(connection: &Connection) -> rusqlite::Result<Vec<Bowled>> {
-    connection
-        .prepare(&format!("{SELECT} WHERE NOT deleted ORDER BY series, number, seat"))?
-        .query_map([], read)?
-        .collect()
+fn all_games(connection: &Connection) -> Result<Vec<Bowled>> {
+    rows(connection, &format!("{SELECT} WHERE NOT deleted ORDER BY series, number, seat"), [], read)
 }
 
 fn insert(connection: &Connection, series: i64, it: &Bowled) -> rusqlite::Result<i64> {
@@ -123,34 +120,39 @@ impl Store {
         compares: bool,
         choose: impl FnOnce(Vec<Bowled>) -> Vec<Bowled>,
     ) -> Result<i64> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        let (mut ids, mut last) = (HashMap::new(), 0);
-        for game in choose(if compares { all_games(&transaction)? } else { Vec::new() }) {
-            if !ids.contains_key(&game.series) {
-                last =
-                    transaction.prepare_cached("INSERT INTO series DEFAULT VALUES")?.insert([])?;
+        self.write(|connection| {
+            let (mut ids, mut last) = (HashMap::new(), 0);
+            for game in choose(if compares { all_games(connection)? } else { Vec::new() }) {
+                if !ids.contains_key(&game.series) {
+                    last = connection
+                        .prepare_cached("INSERT INTO series DEFAULT VALUES")?
+                        .insert([])?;
+                }
+                insert(connection, *ids.entry(game.series).or_insert(last), &game)?;
             }
-            insert(&transaction, *ids.entry(game.series).or_insert(last), &game)?;
-        }
-        transaction.commit()?;
-        Ok(last)
+
+            Ok(last)
+        })
     }
 
     pub(crate) fn all_bowled(&self) -> Result<Vec<Bowled>> {
-        Ok(all_games(&self.connection())?)
+        self.read(all_games)
     }
 
     /// A series' revision, whether it has anything to undo, and its games, deleted ones too.
     pub(crate) fn series(&self, id: i64) -> Result<(u32, bool, Vec<Bowled>)> {
         let query = "SELECT revision, EXISTS (SELECT 1 FROM undo WHERE series = ?1) FROM series WHERE id = ?1";
-        let (revision, can_undo) =
-            self.connection().query_one(query, [id], |row| row.try_into())?;
-        Ok((
-            revision,
-            can_undo,
-            self.rows(&format!("{SELECT} WHERE series = ? ORDER BY number, seat"), [id], read)?,
-        ))
+        self.read(|connection| {
+            let (revision, can_undo) =
+                connection.prepare_cached(query)?.query_one([id], |row| row.try_into())?;
+            let games = rows(
+                connection,
+                &format!("{SELECT} WHERE series = ? ORDER BY number, seat"),
+                [id],
+                read,
+            )?;
+            Ok((revision, can_undo, games))
+        })
     }
 
     /// The ids of some series, the latest first.
@@ -164,45 +166,49 @@ impl Store {
 
     /// Writes changed and new games of a series as one step that can be undone.
     pub(crate) fn change_series(&self, id: i64, seen: u32, games: &[Bowled]) -> Result<()> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        revise(&transaction, id, seen)?;
+        self.write(|connection| {
+        revise(connection, id, seen)?;
         for game in games {
             // A new game starts as a deleted one, which is what undoing it brings back.
             let row = if game.id == 0 {
-                insert(&transaction, id, &Bowled { deleted: true, ..game.clone() })?
+                insert(connection, id, &Bowled { deleted: true, ..game.clone() })?
             } else {
                 game.id
             };
-            transaction.execute("INSERT INTO undo SELECT series, ?, id, save, total, deleted FROM bowled WHERE id = ?", params![seen, row])?;
-            transaction.execute(
+            connection.execute("INSERT INTO undo SELECT series, ?, id, save, total, deleted FROM bowled WHERE id = ?", params![seen, row])?;
+            connection.execute(
                 "UPDATE bowled SET save = ?, total = ?, deleted = ? WHERE id = ?",
                 params![game.save, game.total, game.deleted, row],
             )?;
         }
-        Ok(transaction.commit()?)
+        Ok(())})
     }
 
     pub(crate) fn undo_series(&self, id: i64, seen: u32) -> Result<()> {
         const LAST: &str =
             "undo.series = ?1 AND revision = (SELECT max(revision) FROM undo WHERE series = ?1)";
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        revise(&transaction, id, seen)?;
+        self.write(|connection| {
+        revise(connection, id, seen)?;
         let restore = format!(
             "UPDATE bowled SET save = undo.save, total = undo.total, deleted = undo.deleted FROM undo WHERE game = id AND {LAST}"
         );
-        transaction.execute(&restore, [id])?;
-        transaction.execute(&format!("DELETE FROM undo WHERE {LAST}"), [id])?;
-        Ok(transaction.commit()?)
+        connection.execute(&restore, [id])?;
+        connection.execute(&format!("DELETE FROM undo WHERE {LAST}"), [id])?;
+        Ok(())})
     }
 
     pub(crate) fn bowlers(&self) -> Result<Vec<(i64, String)>> {
         self.rows("SELECT id, name FROM bowlers ORDER BY key", [], |row| row.try_into())
     }
 
+    /// The id of the bowler whose name has the same key.
+    pub(crate) fn bowler(&self, name: &str) -> Result<Option<i64>> {
+        let query = "SELECT id FROM bowlers WHERE key = ?";
+        Ok(self.rows(query, [golpe_text::key(name)], |row| row.get(0))?.pop())
+    }
+
     pub(crate) fn rename_bowler(&self, id: i64, name: &str) -> Result<()> {
-        let changed = self.connection().execute(
+        let changed = self.change(
             "UPDATE OR IGNORE bowlers SET name = ?, key = ? WHERE id = ?",
             params![name, golpe_text::key(name), id],
         )?;
@@ -228,10 +234,7 @@ impl Store {
         league: &str,
         (basis, percent): (u16, u16),
     ) -> Result<()> {
-        self.connection().execute(
-            "REPLACE INTO league_terms VALUES (?, ?, ?)",
-            params![league, basis, percent],
-        )?;
+        self.change("REPLACE INTO league_terms VALUES (?, ?, ?)", params![league, basis, percent])?;
         Ok(())
     }
 
@@ -242,28 +245,34 @@ impl Store {
         most: u32,
         mut visit: impl FnMut(Scored) -> Result<()>,
     ) -> Result<()> {
-        let query = "SELECT bowler, series, date, total, save FROM bowled WHERE (?1 IS NULL OR bowler = ?1) AND (?2 IS NULL OR league = ?2) \
-            AND (?3 IS NULL OR date >= ?3) AND (?4 IS NULL OR date <= ?4) AND no_tap = ?5 AND NOT deleted AND total NOT NULL ORDER BY id DESC LIMIT ?6";
-        let connection = self.connection();
-        let mut statement = connection.prepare_cached(query)?;
-        let mut rows = statement.query(params![
-            filter.bowler,
-            filter.league,
-            filter.from,
-            filter.to,
-            filter.no_tap,
-            most
-        ])?;
-        while let Some(row) = rows.next()? {
-            let text = |index| row.get_ref(index).map(|value| value.as_str().ok());
-            visit(Scored {
-                bowler: row.get(0)?,
-                series: row.get(1)?,
-                date: text(2)?,
-                total: row.get(3)?,
-                save: text(4)?,
-            })?;
-        }
-        Ok(())
+        // Only a plain comparison uses the index.
+        let bowler = if filter.bowler.is_some() { "bowler = ?1" } else { "?1 IS NULL" };
+        let query = format!(
+            "SELECT bowler, series, date, total, save FROM bowled WHERE {bowler} AND (?2 IS NULL OR league = ?2) \
+            AND (?3 IS NULL OR date >= ?3) AND (?4 IS NULL OR date <= ?4) AND no_tap = ?5 AND NOT deleted \
+            AND total NOT NULL ORDER BY id DESC LIMIT ?6"
+        );
+        self.read(|connection| {
+            let mut statement = connection.prepare_cached(&query)?;
+            let mut rows = statement.query(params![
+                filter.bowler,
+                filter.league,
+                filter.from,
+                filter.to,
+                filter.no_tap,
+                most
+            ])?;
+            while let Some(row) = rows.next()? {
+                let text = |index| row.get_ref(index).map(|value| value.as_str().ok());
+                visit(Scored {
+                    bowler: row.get(0)?,
+                    series: row.get(1)?,
+                    date: text(2)?,
+                    total: row.get(3)?,
+                    save: text(4)?,
+                })?;
+            }
+            Ok(())
+        })
     }
 }

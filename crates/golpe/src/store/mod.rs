@@ -1,121 +1,156 @@
-//! Saved data: one SQLite file. A write is on disk before its method returns.
+//! Saved data: one SQLite file. A write is on disk before its method returns, and no read waits for one.
 
+mod backup;
+mod battles;
 mod bowling;
-mod games;
+mod error;
+mod fights;
+mod open;
 mod packs;
+#[cfg(test)]
+mod tests;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
+pub(crate) use battles::BattleRow;
 pub(crate) use bowling::{Bowled, Filter, Scored};
-use etcetera::BaseStrategy;
-pub(crate) use games::BattleRow;
 pub(crate) use packs::Upload;
-use rusqlite::{Connection, TransactionBehavior};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, Params, Row, params};
 
-use crate::failure::Message;
-use crate::failure::{Failure, Result, Trouble};
+use crate::failure::{Result, Trouble};
 
-const FILE: &str = "golpe.sqlite";
+pub(crate) struct Store {
+    writer: Mutex<Connection>,
+    /// `None` for data that is only in memory.
+    disk: Option<Disk>,
+}
 
-/// A released migration is never edited: a change is a new one at the end.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("migrations/001-games.sql")),
-    M::up(include_str!("migrations/002-bowling.sql")),
-];
+struct Disk {
+    path: PathBuf,
+    idle_readers: Mutex<Vec<Connection>>,
+    /// How many writes have been committed, and how many of those are known to be on disk.
+    committed: AtomicU64,
+    flushed: Mutex<u64>,
+}
 
-pub(crate) struct Store(Mutex<Connection>);
+/// The kinds of game that are kept as a save and a count of its events.
+#[derive(Clone, Copy)]
+pub(crate) enum Games {
+    Fights,
+    Battles,
+}
+
+/// A transaction that a panic cut short has been rolled back, so what a lock guards is always sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// SQLite's write-ahead log, which holds the latest changes to the file at `path`.
+fn log_of(path: &Path) -> PathBuf {
+    path.with_extension("sqlite-wal")
+}
 
 impl Store {
-    /// Opens the data in `folder`, or in the platform's data folder, and makes it if it is not there.
-    pub(crate) fn open(folder: Option<&Path>) -> Result<Self> {
-        let path = Self::path(folder)?;
-        let open = || {
-            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            Self::prepare(Connection::open(&path)?)
-        };
-        open().map_err(|failure: Failure| failure.in_file(&path))
+    /// Does work that sees the data as it stood at one moment.
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let Some(disk) = &self.disk else { return work(&lock(&self.writer)) };
+        let idle = lock(&disk.idle_readers).pop();
+        let mut reader = idle.map_or_else(|| open::connect(&disk.path), Ok)?;
+        let result = work(&*reader.transaction()?);
+        lock(&disk.idle_readers).push(reader);
+        result
     }
 
-    /// As [`Store::open`], but where there is no data it stands empty and makes nothing.
-    pub(crate) fn open_to_read(folder: Option<&Path>) -> Result<Self> {
-        if Self::path(folder)?.try_exists()? {
-            Self::open(folder)
-        } else {
-            Self::prepare(Connection::open_in_memory()?)
-        }
+    /// Does work that is saved whole or not at all.
+    fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let mut writer = lock(&self.writer);
+        let transaction = writer.transaction()?;
+        let value = work(&transaction)?;
+        transaction.commit()?;
+        drop(writer);
+        self.disk.as_ref().map_or(Ok(()), Disk::flush).map(|()| value)
     }
 
-    fn path(folder: Option<&Path>) -> Result<PathBuf> {
-        let platform = || {
-            etcetera::base_strategy::choose_native_strategy().map(|it| it.data_dir().join("golpe"))
-        };
-        let folder = folder.map_or_else(platform, |folder| Ok(folder.to_owned()));
-        Ok(folder.map_err(|_| Trouble::NoDataFolder)?.join(FILE))
-    }
-
-    #[cfg(test)]
-    pub(crate) fn in_memory() -> Self {
-        Self::prepare(Connection::open_in_memory().unwrap()).unwrap()
-    }
-
-    fn prepare(mut connection: Connection) -> Result<Self> {
-        connection.busy_timeout(Duration::from_secs(10))?;
-        connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if version as usize > MIGRATIONS.len() {
-            return Err(Trouble::NewerDatabase.into());
-        }
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-        )?;
-        let migrated = Migrations::from_slice(MIGRATIONS).to_latest(&mut connection);
-        migrated.map_err(|error| Trouble::Database { reason: error.to_string() })?;
-        Ok(Self(Mutex::new(connection)))
-    }
-
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        // A transaction that a panic cut short has been rolled back, so the connection is sound.
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Every row of a query.
     fn rows<T>(
         &self,
         query: &str,
-        parameters: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+        parameters: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .connection()
-            .prepare_cached(query)?
-            .query_map(parameters, read)?
-            .collect::<Result<_, _>>()?)
+        self.read(|connection| rows(connection, query, parameters, read))
+    }
+
+    /// The one row of a query, or `not_found`.
+    fn row<T>(
+        &self,
+        query: &str,
+        parameters: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        self.read(|connection| Ok(connection.prepare_cached(query)?.query_one(parameters, read)?))
+    }
+
+    /// Runs one statement, and gives how many rows it changed.
+    fn change(&self, statement: &str, parameters: impl Params) -> Result<usize> {
+        self.write(|connection| Ok(connection.prepare_cached(statement)?.execute(parameters)?))
+    }
+
+    /// Adds one row, and gives its id.
+    fn insert(&self, statement: &str, parameters: impl Params) -> Result<i64> {
+        self.write(|connection| Ok(connection.prepare_cached(statement)?.insert(parameters)?))
+    }
+
+    /// Takes a game from one count of events to another, unless something else has moved it first.
+    pub(crate) fn advance(
+        &self,
+        games: Games,
+        id: i64,
+        [from, to]: [usize; 2],
+        save: &str,
+        result: Option<&str>,
+    ) -> Result<()> {
+        let table = match games {
+            Games::Fights => "fights",
+            Games::Battles => "battles",
+        };
+        let update = format!(
+            "UPDATE {table} SET events = ?, save = ?, result = ? WHERE id = ? AND events = ?"
+        );
+        let changed = self.change(&update, params![to as i64, save, result, id, from as i64])?;
+        if changed == 1 { Ok(()) } else { Err(Trouble::Stale.into()) }
+    }
+
+    /// Moves the log's changes into the file, so that a copy of that alone is whole.
+    pub(crate) fn settle(&self) -> Result<()> {
+        Ok(lock(&self.writer).execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
     }
 }
 
-impl From<rusqlite::Error> for Message {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::from(match error {
-            rusqlite::Error::QueryReturnedNoRows => Trouble::NotFound,
-            other => Trouble::Database { reason: other.to_string() },
-        })
+impl Disk {
+    /// Waits until the write just committed is on disk.
+    ///
+    /// SQLite would do this while it holds its lock, one write at a time. Here, all the writes that
+    /// are committed during one flush share the next.
+    fn flush(&self) -> Result<()> {
+        let own = self.committed.fetch_add(1, SeqCst) + 1;
+        let mut flushed = lock(&self.flushed);
+        if *flushed < own {
+            let committed = self.committed.load(SeqCst);
+            File::options().write(true).open(log_of(&self.path))?.sync_data()?;
+            *flushed = committed;
+        }
+        Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn data_from_a_later_version_is_refused_untouched() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(FILE);
-        Connection::open(&path).unwrap().pragma_update(None, "user_version", 999).unwrap();
-        let before = std::fs::read(&path).unwrap();
-        assert!(Store::open(Some(folder.path())).is_err_and(|it| it.is(&Trouble::NewerDatabase)));
-        assert_eq!(std::fs::read(&path).unwrap(), before);
-    }
+fn rows<T>(
+    connection: &Connection,
+    query: &str,
+    parameters: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    Ok(connection.prepare_cached(query)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
 }

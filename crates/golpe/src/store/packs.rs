@@ -15,24 +15,24 @@ pub(crate) struct Upload {
 
 impl Store {
     pub(crate) fn add_pack(&self, upload: &Upload, pictures: &Files) -> Result<i64> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        let insert = "INSERT INTO packs (name, chart, turn_chart) VALUES (?, ?, ?)";
-        let id = transaction.prepare(insert)?.insert(params![
-            upload.tables.name(),
-            upload.chart,
-            upload.turn_chart
-        ])?;
-        for (files, is_picture) in [(&upload.tables, false), (pictures, true)] {
-            for (name, bytes) in files.iter() {
-                transaction.execute(
-                    "INSERT INTO pack_files VALUES (?, ?, ?, ?)",
-                    params![id, name, is_picture, bytes],
-                )?;
+        self.write(|connection| {
+            let insert = "INSERT INTO packs (name, chart, turn_chart) VALUES (?, ?, ?)";
+            let id = connection.prepare(insert)?.insert(params![
+                upload.tables.name(),
+                upload.chart,
+                upload.turn_chart
+            ])?;
+            for (files, is_picture) in [(&upload.tables, false), (pictures, true)] {
+                for (name, bytes) in files.iter() {
+                    connection.execute(
+                        "INSERT INTO pack_files VALUES (?, ?, ?, ?)",
+                        params![id, name, is_picture, bytes],
+                    )?;
+                }
             }
-        }
-        transaction.commit()?;
-        Ok(id)
+
+            Ok(id)
+        })
     }
 
     /// Each pack's id and name, the latest first.
@@ -43,7 +43,7 @@ impl Store {
     pub(crate) fn pack(&self, id: i64) -> Result<Upload> {
         let query = "SELECT name, chart, turn_chart FROM packs WHERE id = ?";
         let (name, chart, turn_chart): (String, _, _) =
-            self.connection().query_one(query, [id], |row| row.try_into())?;
+            self.row(query, [id], |row| row.try_into())?;
         let query = "SELECT name, bytes FROM pack_files WHERE pack = ? AND NOT is_picture";
         let mut tables = Files::new(name);
         for (name, bytes) in self.rows::<(String, Vec<u8>)>(query, [id], |row| row.try_into())? {
@@ -54,7 +54,7 @@ impl Store {
 
     pub(crate) fn picture(&self, pack: i64, name: &str) -> Result<Vec<u8>> {
         let query = "SELECT bytes FROM pack_files WHERE pack = ? AND name = ? AND is_picture";
-        Ok(self.connection().query_one(query, params![pack, name], |row| row.get(0))?)
+        self.row(query, params![pack, name], |row| row.get(0))
     }
 
     pub(crate) fn picture_names(&self, pack: i64) -> Result<Vec<String>> {
@@ -64,7 +64,7 @@ impl Store {
     }
 
     pub(crate) fn remove_pack(&self, id: i64) -> Result<()> {
-        self.connection().execute("DELETE FROM packs WHERE id = ?", [id])?;
+        self.change("DELETE FROM packs WHERE id = ?", [id])?;
         Ok(())
     }
 }

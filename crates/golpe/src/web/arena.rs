@@ -105,10 +105,13 @@ fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<
 }
 
 async fn show(visit: Visit, Path(id): Path<i64>, Query(showing): Query<Showing>) -> Response {
+    // This function is dropped when its visitor leaves, and `waiting` with it.
+    let waiting = Arc::new(());
+    let visitor = Arc::downgrade(&waiting);
     let answer = visit.answer(move |store, page| {
         let saved = Saved::load(store, id)?;
-        let hint =
-            (showing.help && saved.game.battle.outcome().is_none()).then(|| saved.game.hint());
+        let is_asked = showing.help && saved.game.battle.outcome().is_none();
+        let hint = is_asked.then(|| saved.game.hint(|| visitor.strong_count() == 0));
         Ok(html::battle::page(page, &saved, &gallery(store, &saved.pack)?, &showing, hint.as_ref()))
     });
     answer.await

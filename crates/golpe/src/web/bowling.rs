@@ -1,16 +1,15 @@
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Multipart, Path, Query};
+use axum::extract::{Multipart, Path, Query};
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use golpe_bowling::{Ball, Leave};
-use golpe_text::table::MAX_FILE;
 use maud::Markup;
 
 use super::App;
-use super::upload::receive;
+use super::upload::{self, receive};
 use super::visit::{Visit, status};
 use crate::app::bowling::import::{Batch, Options};
 use crate::app::bowling::night::{Entry, MOST_BOWLERS, Night};
@@ -28,10 +27,7 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/bowling/series/{id}", get(sheet).post(change))
         .route("/bowling/history", get(show_history))
         .route("/bowling/rename", post(rename))
-        .route(
-            "/bowling/import",
-            get(import_form).post(import).layer(DefaultBodyLimit::max(MAX_FILE)),
-        )
+        .route("/bowling/import", get(import_form).post(import).layer(upload::LIMIT))
         .route("/bowling/games.csv", get(download))
 }
 

@@ -1,23 +1,44 @@
 //! Keeps other sites out: a page elsewhere can neither read the app through a name of its own, nor post to it.
+//! A shared app also keeps out everyone who lacks its key, on this machine too.
 
-use axum::extract::Request;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::http::{StatusCode, uri::Authority};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
+
+use super::App;
+use super::visit::Visit;
+use crate::failure::Trouble;
 
 const POLICY: &str = "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self'; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(super) async fn guard(request: Request, next: Next) -> Response {
-    let headers = request.headers();
-    let host = text(headers, "host").filter(|host| is_loopback(host));
+pub(super) async fn guard(
+    visit: Visit,
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (headers, key) = (request.headers(), app.key.as_ref());
+    let host = text(headers, "host").filter(|host| is_own(host, key.is_some()));
+    let in_link = key.filter(|key| key.is_in_link(&request));
+    let is_let_in = in_link.is_some() || key.is_none_or(|key| key.is_in_cookie(&request));
     let mut response = match host {
         None => (StatusCode::FORBIDDEN, "Golpe answers only at its own address.").into_response(),
+        Some(_) if !is_let_in => {
+            (StatusCode::FORBIDDEN, visit.words().say(Trouble::NoKey)).into_response()
+        }
         Some(host) if !request.method().is_safe() && is_cross_site(headers, host) => {
             (StatusCode::FORBIDDEN, "Golpe takes changes only from its own pages.").into_response()
         }
-        Some(_) => next.run(request).await,
+        Some(_) => {
+            let cookie = AppendHeaders(in_link.map(|key| (header::SET_COOKIE, key.set_cookie())));
+            (cookie, next.run(request).await).into_response()
+        }
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -34,11 +55,15 @@ pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
-fn is_loopback(host: &str) -> bool {
-    let is_own = |it: Authority| {
-        ["127.0.0.1", "localhost", "[::1]"].iter().any(|own| it.host().eq_ignore_ascii_case(own))
+/// Whether a host is loopback or, for a shared app, a name that no site on the internet can have.
+fn is_own(host: &str, is_shared: bool) -> bool {
+    let fits = |it: Authority| {
+        let name = it.host().to_ascii_lowercase();
+        let is_local =
+            || name.parse::<IpAddr>().is_ok() || name.ends_with(".local") || !name.contains('.');
+        ["127.0.0.1", "localhost", "[::1]"].contains(&name.as_str()) || (is_shared && is_local())
     };
-    !host.contains('@') && host.parse().is_ok_and(is_own)
+    !host.contains('@') && host.parse().is_ok_and(fits)
 }
 
 /// Browsers send at least one of these headers with every write. A script on this machine sends neither.

@@ -6,6 +6,7 @@ mod arena;
 mod assets;
 mod bowling;
 mod guard;
+mod key;
 mod lab;
 mod packs;
 mod settings;
@@ -17,12 +18,13 @@ mod visit;
 
 use std::sync::Arc;
 
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+pub(crate) use key::Key;
 use visit::Visit;
 
-use crate::failure::{Result, Trouble};
+use crate::failure::Result;
 use crate::html;
 use crate::store::Store;
 use crate::words::Words;
@@ -32,18 +34,41 @@ pub(crate) struct App {
     pub lab: crate::app::lab::Lab,
     /// The language of `--lang`, which comes before the browser's.
     pub language: Option<Words>,
+    /// What every visitor needs, if the app is shared.
+    pub key: Option<Key>,
 }
 
-/// Serves until the process ends. Nothing needs saving then, since every change is saved as it is made.
+/// Serves until it is asked to end. Every change is saved as it is made, so it may also simply be killed.
 pub(crate) fn serve(listener: std::net::TcpListener, app: App) -> Result<()> {
     listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let (app, runtime) =
+        (Arc::new(app), tokio::runtime::Builder::new_multi_thread().enable_all().build()?);
     runtime.block_on(async {
-        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, router(app)).await?)
-    })
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        tokio::select! {
+            served = axum::serve(listener, router(Arc::clone(&app))) => served,
+            asked = asked_to_end() => asked,
+        }
+    })?;
+    runtime.shutdown_background();
+    app.store.settle()
 }
 
-fn router(app: App) -> Router {
+async fn asked_to_end() -> std::io::Result<()> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let mut terminated = signal(SignalKind::terminate())?;
+        tokio::select! {
+            _ = terminated.recv() => Ok(()),
+            interrupted = tokio::signal::ctrl_c() => interrupted,
+        }
+    }
+    #[cfg(not(unix))]
+    tokio::signal::ctrl_c().await
+}
+
+fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(home))
         .route("/settings", post(settings::change))
@@ -53,15 +78,11 @@ fn router(app: App) -> Router {
         .merge(packs::routes())
         .merge(lab::routes())
         .merge(bowling::routes())
-        .fallback(not_found)
-        .layer(middleware::from_fn(guard::guard))
-        .with_state(Arc::new(app))
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), visit::explain_refusals))
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::guard))
+        .with_state(app)
 }
 
 async fn home(visit: Visit) -> Response {
     visit.answer(|_, page| Ok(html::home::page(page))).await
-}
-
-async fn not_found(visit: Visit) -> impl IntoResponse {
-    visit.answer(|_, _| Err::<(), _>(Trouble::NotFound.into())).await
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, Multipart, Path};
+use axum::extract::{Multipart, Path};
 use axum::response::{Redirect, Response};
 use axum::routing::{get, post};
 use golpe_packs::Files;
-use golpe_text::table::MAX_FILE;
 
-use super::upload::receive;
+use super::upload::{self, receive};
 use super::visit::Visit;
 use super::{App, assets};
 use crate::app::packs;
@@ -19,7 +18,7 @@ use crate::store::Upload;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/packs", get(list).post(upload).layer(DefaultBodyLimit::max(MAX_FILE)))
+        .route("/packs", get(list).post(upload).layer(upload::LIMIT))
         .route("/packs/{id}", get(show))
         .route("/packs/{id}/remove", post(remove))
         .route("/packs/{id}/pictures/{name}", get(picture))

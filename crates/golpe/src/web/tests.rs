@@ -11,11 +11,11 @@ use super::*;
 const HOST: (&str, &str) = ("host", "127.0.0.1:4653");
 
 fn app_with(store: Store) -> Router {
-    router(App { store, lab: Default::default(), language: None })
+    router(Arc::new(App { store, lab: Default::default(), language: None, key: None }))
 }
 
 fn app() -> Router {
-    app_with(Store::in_memory())
+    app_with(Store::in_memory().unwrap())
 }
 
 #[derive(Debug, PartialEq)]
@@ -68,7 +68,7 @@ async fn two_shadows_with_one_public_history_get_the_same_responses() {
 
     let mut transcripts = Vec::new();
     for (dealt, ..) in [first, second] {
-        let store = Store::in_memory();
+        let store = Store::in_memory().unwrap();
         store.add_fight("normal", None, |_| dealt).unwrap();
         let (app, mut transcript) = (app_with(store), Vec::new());
         for (seen, choice) in CHOICES.iter().enumerate() {
@@ -177,6 +177,19 @@ async fn the_switch_comes_before_the_browsers_language_and_only_leads_back_home(
         [("/shadow", "/shadow"), ("//golpe.example", "/"), ("/\\golpe.example", "/"), ("/%0A", "/")]
     {
         assert_eq!(post(&app, "/settings", &format!("lang=es&back={back}")).await, goes_to);
+    }
+}
+
+#[tokio::test]
+async fn a_malformed_request_gets_a_page() {
+    for (path, form, status) in [
+        ("/battles/x", None, 400),
+        ("/shadow/fights", Some(""), 422),
+        ("/settings", None, 405),
+        ("/nowhere", None, 404),
+    ] {
+        let answer = call(&app(), path, form, &[HOST]).await;
+        assert!(answer.status == status && answer.body.contains("role=\"alert\""), "{answer:?}");
     }
 }
 

@@ -3,9 +3,10 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
@@ -42,6 +43,10 @@ impl FromRequestParts<Arc<App>> for Visit {
 }
 
 impl Visit {
+    pub(super) fn words(&self) -> Words {
+        self.page.words
+    }
+
     /// Does work that may block, away from the threads that serve, and turns a failure into a page.
     pub(super) async fn answer<R: IntoResponse>(
         self,
@@ -57,11 +62,28 @@ impl Visit {
     }
 }
 
+/// Makes a page of the bare text with which a malformed address or form is refused.
+pub(super) async fn explain_refusals(visit: Visit, request: Request, next: Next) -> Response {
+    let response = next.run(request).await;
+    let is_page = text(response.headers(), "content-type").is_some_and(|it| it.contains("html"));
+    let trouble = match response.status() {
+        status if is_page || !status.is_client_error() => return response,
+        StatusCode::NOT_FOUND => Trouble::NotFound,
+        _ => Trouble::BadRequest,
+    };
+    (response.status(), html::trouble(&visit.page, &trouble.into())).into_response()
+}
+
 pub(super) fn status(failure: &Failure) -> StatusCode {
     match failure.message.code {
         "not_found" => StatusCode::NOT_FOUND,
-        "database" | "system" | "damaged_save" | "newer_save" => StatusCode::INTERNAL_SERVER_ERROR,
-        "file_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+        "database" | "damaged_database" | "damaged_save" | "newer_save" | "not_allowed"
+        | "system" => StatusCode::INTERNAL_SERVER_ERROR,
+        "database_busy" => StatusCode::SERVICE_UNAVAILABLE,
+        "disk_full" => StatusCode::INSUFFICIENT_STORAGE,
+        "file_too_large" | "too_many_files" | "too_many_rows" | "workbook_too_large" => {
+            StatusCode::PAYLOAD_TOO_LARGE
+        }
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }
@@ -86,7 +108,7 @@ impl Chosen {
     }
 }
 
-fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub(super) fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     text(headers, "cookie")?
         .split(';')
         .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))

@@ -1,13 +1,22 @@
 //! The program, run as its users and their scripts run it.
 
+mod app;
 mod balance;
 mod battle;
 mod bowl;
+#[cfg(unix)]
+mod disks;
+mod kills;
+mod names;
 mod pack;
+mod releases;
 mod scorebook;
+mod serve;
 mod shadow;
 
 use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -28,17 +37,27 @@ impl Run {
     }
 }
 
-/// Runs a command in a folder. Its words are separated by spaces.
-fn golpe_in(folder: &Path, command: &str, input: impl Into<Vec<u8>>) -> Run {
-    let mut program = assert_cmd::Command::new(env!("CARGO_BIN_EXE_golpe"));
+/// A command to run in a folder. Its words are separated by spaces.
+fn program(folder: &Path, command: &str) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_golpe"));
     program
         .current_dir(folder)
         .env_clear()
         .env("GOLPE_DATA_DIR", "data")
         .env("LANG", "en_US.UTF-8");
-    let output = program.args(command.split(' ')).write_stdin(input).output().unwrap();
+    program.args(command.trim_end().split(' '));
+    program
+}
+
+fn run(program: Command, input: impl Into<Vec<u8>>) -> Run {
+    let mut program = assert_cmd::Command::from_std(program);
+    let output = program.write_stdin(input).timeout(Duration::from_secs(120)).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn golpe_in(folder: &Path, command: &str, input: impl Into<Vec<u8>>) -> Run {
+    run(program(folder, command), input)
 }
 
 /// Runs a command that needs no saved data, and so must leave nothing behind.

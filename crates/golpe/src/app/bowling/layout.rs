@@ -57,7 +57,7 @@ impl Layout {
     /// The layout of a header, unless it has nothing that could be a game.
     pub(super) fn of(header: &Header) -> Option<Self> {
         let (mut layout, mut bare) = (Self::default(), Vec::new());
-        for (index, label) in header.row.cells.iter().enumerate() {
+        for (index, label) in header.row.cells().enumerate() {
             let parts = |keep: fn(char) -> bool| {
                 label.split(move |it| !keep(it)).filter(|it| !it.is_empty())
             };

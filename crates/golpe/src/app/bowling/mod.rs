@@ -30,11 +30,10 @@ pub(crate) fn check_name(name: &str) -> Result<&str> {
 
 /// The id of a stored bowler, or an error with the nearest names.
 pub(crate) fn find_bowler(store: &Store, name: &str) -> Result<i64> {
-    let bowlers = store.bowlers()?;
-    let found = bowlers.iter().find(|(_, known)| key(known) == key(name));
-    found
-        .map(|&(id, _)| id)
-        .ok_or_else(|| not_in_book(name, bowlers.iter().map(|(_, known)| known)))
+    match store.bowler(name)? {
+        Some(id) => Ok(id),
+        None => Err(not_in_book(name, store.bowlers()?.iter().map(|(_, known)| known))),
+    }
 }
 
 /// A league as it is spelt among `known`, if it is there.

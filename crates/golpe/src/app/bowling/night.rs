@@ -67,11 +67,9 @@ impl Night {
 
     /// A bowler's average in a league's games before this night.
     fn league_average(&self, store: &Store, name: &str, league: &str) -> Result<Option<u16>> {
-        let bowler = store
-            .bowlers()?
-            .into_iter()
-            .find(|(_, known)| golpe_text::key(known) == golpe_text::key(name));
-        let Some((bowler, _)) = bowler.filter(|_| !league.is_empty()) else { return Ok(None) };
+        let Some(bowler) = store.bowler(name)?.filter(|_| !league.is_empty()) else {
+            return Ok(None);
+        };
         let to = self.date.yesterday().ok().map(|day| day.to_string());
         let (mut before, filter) = (
             Statistics::default(),

@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn handicap_comes_only_from_the_leagues_earlier_nights_and_stays() {
-        let store = Store::in_memory();
+        let store = Store::in_memory().unwrap();
         let first = bowl(&store, &night(1, "Winter", Some(110)), "5/5/5/5/5/5/5/5/5/5/5");
         bowl(&store, &night(2, "", None), "XXXXXXXXXXXX");
         bowl(&store, &Night { no_tap: true, ..night(2, "Winter", None) }, "999999999999");
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_series_total_follows_corrections_deletions_and_undoing() {
-        let store = Store::in_memory();
+        let store = Store::in_memory().unwrap();
         let id = bowl(&store, &night(1, "", None), "9-9-9-9-9-9-9-9-9-9-").id;
         let high_series = || history::of(&store, &Filter::default()).unwrap()[0].high_series();
         change(&store, id, |_| Change::NextGame);

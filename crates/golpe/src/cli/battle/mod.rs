@@ -234,7 +234,7 @@ impl Command {
                 let battle = teams.battle(console)?;
                 let (view, solver) =
                     (battle.view(Side::A), Solver::new().with_memory(usize::from(memory) << 20));
-                let solution = battles::solve(&view, &solver, seconds);
+                let solution = solver.solve(&view, battles::after(seconds));
                 console.answer(
                     || json::battle::solution(&view, &solution),
                     |words| reports::solution(words, &view, &solution),

@@ -54,7 +54,7 @@ impl Session for Match {
     fn help(&self, words: Words, line: &str) -> Option<String> {
         let view = self.view();
         (line == "hint" && view.read_choice(line).is_err()).then(|| {
-            let solution = self.hint();
+            let solution = self.hint(|| false);
             format!(
                 "{}\n{}",
                 battle::advice(words, &view, &solution),

@@ -1,3 +1,5 @@
+mod share;
+
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -17,30 +19,46 @@ pub(super) struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// Let other devices on your network in, with the key in the link that is printed
+    #[arg(long)]
+    share: bool,
 }
 
 impl Serve {
     pub(super) fn run(self, console: &mut Console) -> Result<()> {
         let (store, listener) = (console.store()?, self.listen()?);
-        let address = format!("http://127.0.0.1:{}", listener.local_addr()?.port());
-        writeln!(console, "{address}")?;
-        console.flush()?;
+        let port = listener.local_addr()?.port();
+        let key = self.share.then(|| web::Key::new(port)).transpose()?;
+        let address = |host: Ipv4Addr| format!("http://{host}:{port}");
+        let home = address(Ipv4Addr::LOCALHOST);
+        let invitation = key.as_ref().map(|key| {
+            let hosts = share::addresses().into_iter().chain([Ipv4Addr::LOCALHOST]);
+            let links: Vec<_> = hosts.map(|host| key.link(&address(host))).collect();
+            console
+                .warn(&t!(console.words, if links.len() > 1 { "shared" } else { "shared-alone" }));
+            format!("{}\n{}", links.join("\n"), share::qr_code(&links[0]))
+        });
+        // A script that has read the address may close the pipe, and still wants the app.
+        let _ = write!(console, "{home}\n{}", invitation.unwrap_or_default())
+            .and_then(|()| console.flush());
         aside(&t!(console.words, "serving"));
         if !self.no_open && has_display() {
+            let link = key.as_ref().map_or(home.clone(), |key| key.link(&home));
             // With no browser to open, the address is there to copy.
-            std::thread::spawn(move || webbrowser::open(&address));
+            std::thread::spawn(move || webbrowser::open(&link));
         }
         web::serve(
             listener,
-            web::App { store, lab: Default::default(), language: console.options.lang },
+            web::App { store, lab: Default::default(), language: console.options.lang, key },
         )
     }
 
     fn listen(&self) -> Result<TcpListener> {
         let port = self.port.unwrap_or(DEFAULT_PORT);
-        let bound = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+        let host = if self.share { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let bound = match TcpListener::bind((host, port)) {
             Err(error) if self.port.is_none() && error.kind() == ErrorKind::AddrInUse => {
-                TcpListener::bind((Ipv4Addr::LOCALHOST, 0))
+                TcpListener::bind((host, 0))
             }
             other => other,
         };

@@ -1,7 +1,10 @@
+mod list;
+
 use std::fmt;
 
 use golpe_battle::PackError;
 use golpe_text::table::TableError;
+pub(crate) use list::{CREATURES, Limit, MOVES, Place, Problems, TYPES};
 
 /// How much a [`Problem`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +43,9 @@ golpe_text::coded! {
             "this is no chart and no table of moves or creatures; a header needs name and type, with power or hp",
         SecondTable { table: &'static str, first: String } = "second_table":
             "{first} already gives the {table}; remove one of the two",
+        TooMany { what: &'static str, most: usize } = "too_many": "`{what}` may hold at most {most} entries",
+        Unlisted { count: usize } = "unlisted": "there are {count} more problems; fix those above to see them",
+        NewerFormat { version: u32 } = "newer_pack": "this pack is in format {version}, of a later version of Golpe; update Golpe to open it",
         EmptyTable = "empty_table": "this table has no rows",
         MissingColumn { column: &'static str } = "missing_column":
             "the header has no column `{column}`; add it, or rename the one that means it",

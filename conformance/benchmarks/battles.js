@@ -1,0 +1,129 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { advance, pack, start } from "../showdown.js";
+import { GOLPE, ROOT, file, measure, oneOf, show } from "./tools.js";
+
+/**
+ * @param {string} name
+ * @returns {{name?: string, a: string, b: string}[]}
+ */
+const rows = (name) =>
+  readFileSync(join(ROOT, "crates/golpe-packs/tests/data", name), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** @param {{a: string, b: string}} row */
+const teams = (row) => [file("a.txt", row.a), file("b.txt", row.b)];
+
+/** @param {{a: string, b: string}} row */
+function showdownSpeed(row) {
+  const [a, b] = [pack(row.a), pack(row.b)];
+  const play = (/** @type {number} */ seed) => {
+    const battle = start(a, b, seed);
+    while (!battle.ended) advance(battle, (choices) => choices[oneOf(choices.length)]);
+    return battle.turn;
+  };
+  const playMany = () => Array.from({ length: 150 }, (_, seed) => play(seed)).reduce((sum, turns) => sum + turns);
+  playMany();
+  const [began, turns] = [process.cpuUsage(), playMany()];
+  const { user, system } = process.cpuUsage(began);
+  return turns / ((user + system) / 1e6);
+}
+
+export function engine() {
+  execFileSync("cargo", ["build", "--release", "--quiet", "--examples"], {
+    cwd: join(ROOT, "conformance/peers"),
+    stdio: "inherit",
+  });
+  const speed = (/** @type {{stdout: string, cpu: number}} */ run) => JSON.parse(run.stdout).turns / run.cpu;
+  show(
+    rows("battle-matchups.jsonl")
+      .filter((row) => row.name?.startsWith("6v6"))
+      .map((row) => {
+        const sim = [
+          GOLPE,
+          "battle",
+          "sim",
+          ...teams(row),
+          ..."--pack gen9 --bots random --games 600000 --seed 1 --json --threads".split(" "),
+        ];
+        const [one, two] = ["1", "2"].map((threads) => measure([...sim, threads]));
+        if (one.stdout !== two.stdout) throw new Error("threads changed the result");
+        const peer = speed(
+          measure([join(ROOT, "conformance/peers/target/release/examples/peers"), ...teams(row), "40000"]),
+        );
+        return {
+          matchup: row.name ?? "",
+          Golpe: speed(one),
+          "poke-engine": peer,
+          Showdown: showdownSpeed(row),
+          "x poke-engine": speed(one) / peer,
+          "two threads": one.clock / two.clock,
+          megabytes: one.megabytes,
+        };
+      }),
+  );
+  const calculations = [
+    ["Garchomp", "Earthquake", "Heatran"],
+    ["Garchomp", "Scale Shot", "Blissey"],
+  ];
+  show(
+    calculations.map((it) => ({
+      damage: it.join(" "),
+      seconds: measure([GOLPE, "battle", "damage", ...it, "--pack", "gen9"], 10).clock,
+    })),
+  );
+}
+
+export function solver() {
+  const runs = rows("battle-solved.jsonl").map((row) =>
+    measure([GOLPE, "battle", "solve", ...teams(row), "--pack", "gen9", "--json"], 1),
+  );
+  const seconds = runs.map((run) => run.clock).sort((a, b) => a - b);
+  const gaps = runs.map((run) => JSON.parse(run.stdout)).map(({ low, high }) => high - low);
+  show([
+    {
+      "median s": seconds[seconds.length >> 1],
+      "slowest s": Math.max(...seconds),
+      "most megabytes": Math.max(...runs.map((run) => run.megabytes)),
+      "widest gap": Math.max(...gaps),
+    },
+  ]);
+}
+
+/** Pooled over the team matchups, with `search` on each team in turn. It takes about ten minutes. */
+export function search() {
+  const matchups = rows("battle-matchups.jsonl").filter((row) => !row.name?.startsWith("1v1"));
+  show(
+    Object.entries({ greedy: 20, random: 20 }).map(([foe, each]) => {
+      const wins = matchups
+        .flatMap((row) => [row, { a: row.b, b: row.a }])
+        .map((row) => {
+          const sim = [
+            GOLPE,
+            "battle",
+            "sim",
+            ...teams(row),
+            "--pack",
+            "gen9",
+            "--bots",
+            `search,${foe}`,
+            "--games",
+            `${each}`,
+            "--seed",
+            "1",
+            "--json",
+          ];
+          return Number(JSON.parse(measure(sim, 1).stdout).a_wins);
+        });
+      const [games, z] = [wins.length * each, 1.96];
+      const rate = wins.reduce((sum, count) => sum + count) / games;
+      const wilson = (/** @type {number} */ sign) =>
+        (rate + z ** 2 / (2 * games) + sign * z * Math.sqrt((rate * (1 - rate)) / games + (z / (2 * games)) ** 2)) /
+        (1 + z ** 2 / games);
+      return { against: foe, games, wins: rate, "95% from": wilson(-1), to: wilson(1), "by team": wins.join(" ") };
+    }),
+  );
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { GOLPE, file, measure, oneOf, scratch, show, timed, withApp } from "./tools.js";
+
+function randomGame() {
+  const rack = () => {
+    const first = Math.min(10, oneOf(14));
+    const second = oneOf(11 - first);
+    return first === 10 ? "X" : `${first || "-"}${first + second === 10 ? "/" : second || "-"}`;
+  };
+  const frames = Array.from({ length: 10 }, rack);
+  if (/[X/]/.test(frames[9])) frames[9] = (frames[9] + rack() + rack()).slice(0, 3);
+  return frames;
+}
+
+export function bowling() {
+  const games = Array.from({ length: 1e6 }, randomGame);
+  const layouts = { compact: "", "frames apart": " " };
+  show(
+    Object.entries(layouts).map(([layout, gap]) => {
+      const { cpu, megabytes } = measure(
+        [GOLPE, "bowl", "score", "--file", file("games.txt", games.map((it) => it.join(gap)).join("\n"))],
+        5,
+      );
+      return { layout, "CPU s for a million games": cpu, megabytes };
+    }),
+  );
+}
+
+/** Games of twenty bowlers, three a night, imported and then read back. */
+export async function scorebook() {
+  const table = [];
+  for (const games of [1e5, 1e6]) {
+    const lines = Array.from({ length: games }, (_, at) => {
+      const day = new Date(Date.UTC(1970, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
+      return `${day},Bowler ${at % 20},${1 + (Math.floor(at / 20) % 3)},${randomGame().join(" ")}`;
+    });
+    const data = ["--data-dir", join(scratch, `${games}`)];
+    const league = file("league.csv", ["Date,Bowler,Game,Frames", ...lines].join("\n"));
+    const { clock, megabytes } = measure([GOLPE, "bowl", "import", league, ...data], 1);
+    table.push({
+      games,
+      "import s": clock,
+      megabytes,
+      "stats s": measure([GOLPE, "bowl", "stats", ...data]).clock,
+      "history page s": await withApp(`${games}`, (visit) => timed(() => visit("/bowling/history"))),
+    });
+  }
+  show(table);
+}

@@ -1,0 +1,28 @@
+//! No input may make a parser panic, and what a parser accepts must survive being played and written back.
+
+#![no_main]
+
+mod imports;
+mod parsers;
+
+#[allow(dead_code, unused_imports, reason = "the program has no library, so its source is included")]
+#[path = "../../../crates/golpe/src/failure/mod.rs"]
+mod failure;
+
+use std::sync::LazyLock;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("`run` names one"));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    match PARSER.as_str() {
+        "notation" => parsers::notation(&text),
+        "pastes" => parsers::paste(&text),
+        "effects" => parsers::effect(&text),
+        "pbs" => parsers::pack(&["types.txt", "moves.txt", "pokemon.txt", "tm.txt"], bytes),
+        "tables" => parsers::pack(&["types.csv", "moves.csv", "creatures.csv", "pack.toml"], bytes),
+        "histories" => parsers::history(&text),
+        "imports" => imports::import(bytes),
+        other => panic!("there is no parser `{other}`"),
+    }
+});

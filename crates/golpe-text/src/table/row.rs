@@ -1,0 +1,83 @@
+/// A row of trimmed cells, kept as one text so that a table takes little more memory than its file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Row {
+    /// Its line in the file or its number in the sheet, from 1.
+    pub line: usize,
+    /// How many cells it has, counting the empty ones at its end.
+    pub width: usize,
+    text: Box<str>,
+    /// Where each cell ends, up to the last that holds something.
+    ends: Box<[u32]>,
+}
+
+impl Row {
+    /// The row, unless it is empty or a comment.
+    pub(super) fn new(
+        line: usize,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Option<Self> {
+        let (mut text, mut ends, mut filled) = (String::new(), Vec::new(), 0);
+        for cell in cells {
+            let cell = tidy(cell.as_ref());
+            text.push_str(cell);
+            ends.push(text.len() as u32);
+            filled = if cell.is_empty() { filled } else { ends.len() };
+        }
+        let row = Self { line, width: ends.len(), text: text.into(), ends: ends[..filled].into() };
+        let first = row.filled().next()?;
+        let is_comment =
+            first.starts_with("# ") || (first.starts_with('#') && row.filled().count() == 1);
+        (!is_comment || crate::key(first) == "#").then_some(row)
+    }
+
+    /// A cell, which is empty past the row's end.
+    pub fn cell(&self, index: usize) -> &str {
+        let Some(&end) = self.ends.get(index) else { return "" };
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..end as usize]
+    }
+
+    /// Its cells, up to the last that holds something.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        (0..self.ends.len()).map(|index| self.cell(index))
+    }
+
+    /// The cells that hold something.
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether it sums up other rows, by its first word.
+    pub fn is_summary(&self) -> bool {
+        self.filled().next().is_some_and(is_summary)
+    }
+
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        self.text == other.text && self.ends == other.ends
+    }
+}
+
+fn tidy(cell: &str) -> &str {
+    let is_space = |it: char| it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}');
+    super::delimited::unguard(cell.trim_matches(is_space))
+}
+
+/// Whether a label is that of a total or an average.
+pub fn is_summary(label: &str) -> bool {
+    const WORDS: [&str; 13] = [
+        "total",
+        "totals",
+        "totales",
+        "subtotal",
+        "grandtotal",
+        "totalgeneral",
+        "sum",
+        "suma",
+        "average",
+        "avg",
+        "mean",
+        "media",
+        "promedio",
+    ];
+    WORDS.contains(&crate::key(label).as_str())
+}

@@ -1,0 +1,102 @@
+use std::sync::Barrier;
+
+use super::open::FILE;
+use super::*;
+
+fn refusal(folder: &Path) -> &'static str {
+    let files = || {
+        let paths = [folder.join(FILE), log_of(&folder.join(FILE))];
+        paths.map(|path| std::fs::read(path).ok())
+    };
+    let before = files();
+    let failure = Store::open(Some(folder)).err().expect("it is refused");
+    assert!(files() == before, "it is left untouched");
+    failure.message.code
+}
+
+fn folder_with_gauntlets(count: usize) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(folder.path())).unwrap();
+    (0..count).for_each(|_| drop(store.add_gauntlet(&"x".repeat(3000))));
+    folder
+}
+
+#[test]
+fn data_from_a_later_version_is_refused_untouched_with_its_log_or_without() {
+    for keeps_log in [false, true] {
+        let folder = folder_with_gauntlets(1);
+        let later = Connection::open(folder.path().join(FILE)).unwrap();
+        later
+            .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keeps_log)
+            .unwrap();
+        later.pragma_update(None, "user_version", 999).unwrap();
+        drop(later);
+        assert_eq!(refusal(folder.path()), "newer_database");
+    }
+}
+
+#[test]
+fn another_programs_database_is_refused_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    Connection::open(folder.path().join(FILE))
+        .unwrap()
+        .execute_batch("CREATE TABLE songs (name)")
+        .unwrap();
+    assert_eq!(refusal(folder.path()), "foreign_database");
+}
+
+#[test]
+fn damaged_data_is_refused_untouched() {
+    let damages: [fn(&mut Vec<u8>); 3] = [
+        |bytes| bytes[..100].fill(b'?'),
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes.iter_mut().rev().take(4096).for_each(|byte| *byte = 0),
+    ];
+    for damage in damages {
+        let folder = folder_with_gauntlets(20);
+        let mut bytes = std::fs::read(folder.path().join(FILE)).unwrap();
+        damage(&mut bytes);
+        std::fs::write(folder.path().join(FILE), bytes).unwrap();
+        assert_eq!(refusal(folder.path()), "damaged_database");
+    }
+}
+
+#[test]
+fn a_write_with_no_room_changes_nothing_and_the_next_may_work() {
+    let folder = folder_with_gauntlets(1);
+    let store = Store::open(Some(folder.path())).unwrap();
+    lock(&store.writer).pragma_update(None, "max_page_count", 1).unwrap();
+    assert!(store.add_gauntlet(&"x".repeat(50_000)).is_err_and(|it| it.is(&Trouble::DiskFull)));
+    assert_eq!(store.add_gauntlet("easy"), Ok(2));
+}
+
+#[test]
+fn programs_that_start_at_once_share_one_new_database() {
+    for _ in 0..10 {
+        let (folder, start) = (tempfile::tempdir().unwrap(), Barrier::new(4));
+        let add = || {
+            start.wait();
+            Store::open(Some(folder.path())).and_then(|store| store.add_gauntlet("easy")).unwrap()
+        };
+        let mut ids = std::thread::scope(|scope| {
+            [(); 4].map(|()| scope.spawn(add)).map(|it| it.join().unwrap())
+        });
+        ids.sort_unstable();
+        assert_eq!(ids, [1, 2, 3, 4]);
+    }
+}
+
+#[test]
+fn reads_and_backups_neither_wait_for_a_write_nor_see_part_of_it() {
+    let (folder, restored) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let store = Store::open(Some(folder.path())).unwrap();
+    store.add_gauntlet("easy").unwrap();
+    let write = store.write(|connection| {
+        connection.execute("DELETE FROM gauntlets", [])?;
+        store.back_up(&restored.path().join(FILE))?;
+        store.recent_gauntlets()
+    });
+    assert_eq!(write, Ok(vec![2, 1]));
+    assert_eq!(restored.path().read_dir().unwrap().count(), 1);
+    assert_eq!(Store::open(Some(restored.path())).unwrap().recent_gauntlets(), Ok(vec![2, 1]));
+}
