@@ -5,13 +5,18 @@
 mod imports;
 mod parsers;
 
-#[allow(dead_code, unused_imports, reason = "the program has no library, so its source is included")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the program has no library, so its source is included"
+)]
 #[path = "../../../crates/golpe/src/failure/mod.rs"]
 mod failure;
 
 use std::sync::LazyLock;
 
-static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("`run` names one"));
+static PARSER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("PARSER").expect("`run` names one"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

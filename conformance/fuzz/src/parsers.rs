@@ -1,6 +1,8 @@
 //! The libraries' parsers.
 
-use golpe_battle::{Battle, Bot, Category, Move, Pack, Rules, Side, Species, Strategy, Team, TeamOptions, Type};
+use golpe_battle::{
+    Battle, Bot, Category, Move, Pack, Rules, Side, Species, Strategy, Team, TeamOptions, Type,
+};
 use golpe_bowling::{Game, Notation, Variant};
 use golpe_packs::{Files, ReadOptions};
 use golpe_shadow::{Element, Mode, Rival, View};
@@ -8,7 +10,9 @@ use golpe_shadow::{Element, Mode, Rival, View};
 pub fn notation(text: &str) {
     let plain = Notation::new();
     let readers = [plain, plain.with_variant(Variant::NoTap), plain.with_ball_columns()];
-    let read = |reader: Notation| reader.read(text).inspect_err(|it| assert!(text.get(it.span()).is_some())).ok();
+    let read = |reader: Notation| {
+        reader.read(text).inspect_err(|it| assert!(text.get(it.span()).is_some())).ok()
+    };
     for game in readers.into_iter().filter_map(read).chain(Game::restore(text)) {
         assert!(game.total() <= game.max_possible() && game.max_possible() <= 300);
         assert_eq!(Game::restore(&game.save()), Ok(game));
@@ -30,13 +34,22 @@ fn play(team: &Team) {
 pub fn paste(text: &str) {
     let mut lenient = TeamOptions::default();
     (lenient.any_move, lenient.drop_unsupported) = (true, true);
-    let teams = [Team::read(&golpe_packs::classic(), text), Team::read_with(&golpe_packs::gen9(), text, &lenient)];
+    let teams = [
+        Team::read(&golpe_packs::classic(), text),
+        Team::read_with(&golpe_packs::gen9(), text, &lenient),
+    ];
     teams.iter().flatten().for_each(play);
 }
 
 pub fn effect(text: &str) {
-    for (category, power) in [(Category::Status, 0), (Category::Physical, 9999), (Category::Special, 1)] {
-        let Ok(used) = Move::new("Move", "Type", power, 2).with_category(category).with_effect(text) else { return };
+    for (category, power) in
+        [(Category::Status, 0), (Category::Physical, 9999), (Category::Special, 1)]
+    {
+        let Ok(used) =
+            Move::new("Move", "Type", power, 2).with_category(category).with_effect(text)
+        else {
+            return;
+        };
         let mut pack = Pack::builder("pack", Rules::Standard);
         pack.add_type(Type::new("Type")).unwrap();
         if pack.add_move(used).is_ok() {
@@ -50,20 +63,29 @@ pub fn effect(text: &str) {
 /// The bytes hold the files with these names, separated by a byte of 1.
 pub fn pack(names: &[&str], bytes: &[u8]) {
     let mut files = Files::new("pack");
-    for (name, bytes) in names.iter().zip(bytes.split(|&byte| byte == 1)).filter(|(_, it)| !it.is_empty()) {
+    for (name, bytes) in
+        names.iter().zip(bytes.split(|&byte| byte == 1)).filter(|(_, it)| !it.is_empty())
+    {
         files.add(*name, bytes);
     }
     let reading = golpe_packs::read(&files, &ReadOptions::default());
     let Some(pack) = reading.pack() else { return };
     let Some(species) = pack.species().first() else { return };
-Team::new(pack, &[golpe_battle::Set::new(species.name().as_str())], &TeamOptions::default()).iter().for_each(play);
+    Team::new(pack, &[golpe_battle::Set::new(species.name().as_str())], &TeamOptions::default())
+        .iter()
+        .for_each(play);
     let again = golpe_packs::read(&golpe_packs::write(pack), &ReadOptions::default());
     let counts = |it: &Pack| [it.types().len(), it.moves().len(), it.species().len()];
     assert_eq!(again.pack().map(counts), Some(counts(pack)), "{:?}", again.problems());
 }
 
 pub fn history(text: &str) {
-    for (player, mode) in Element::ALL.into_iter().zip([Mode::Riposte, Mode::Rival(Rival::Easy), Mode::Rival(Rival::Hard), Mode::Rival(Rival::Normal)]) {
+    for (player, mode) in Element::ALL.into_iter().zip([
+        Mode::Riposte,
+        Mode::Rival(Rival::Easy),
+        Mode::Rival(Rival::Hard),
+        Mode::Rival(Rival::Normal),
+    ]) {
         if let Ok(view) = View::from_history(player, mode, text) {
             assert!((view.belief().iter().sum::<f64>() - 1.0).abs() < 1e-9);
         }
