@@ -245,6 +245,12 @@ pub(crate) fn odds(words: Words, solution: &Solution) -> String {
     }
 }
 
+/// A field of a pasted team, such as `Tera Type`. One that the locales lack keeps its own name.
+fn paste_field(words: Words, field: &str) -> String {
+    let key = format!("field-{}", field.to_lowercase().replace(' ', "-"));
+    words.try_text(&key, Vec::new()).unwrap_or_else(|| field.to_owned())
+}
+
 /// Each warning once, and all that was read and not simulated in a single one.
 pub(crate) fn warnings<'a>(
     words: Words,
@@ -253,7 +259,7 @@ pub(crate) fn warnings<'a>(
     let (mut ignored, mut lines) = (Vec::new(), Vec::new());
     for warning in warnings {
         let (list, text) = match warning {
-            TeamWarning::NotSimulated { what, .. } => (&mut ignored, (*what).to_owned()),
+            TeamWarning::NotSimulated { what, .. } => (&mut ignored, paste_field(words, what)),
             other => (&mut lines, words.say(other)),
         };
         if !list.contains(&text) {
@@ -264,4 +270,19 @@ pub(crate) fn warnings<'a>(
         (!ignored.is_empty()).then(|| t!(words, "not-simulated", what = ignored.join(", "))),
     );
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use golpe_battle::Team;
+
+    use super::*;
+
+    #[test]
+    fn what_is_not_simulated_is_named_in_spanish() {
+        let paste = "Bo (Mew) @ Leftovers\nAbility: Synchronize\nTera Type: Fire";
+        let team = Team::read(&golpe_packs::gen9(), paste).unwrap();
+        let told = warnings(Words::Es, team.warnings());
+        assert_eq!(told, ["leído pero no simulado: Objeto, Mote, Habilidad, Teratipo"]);
+    }
 }

@@ -67,7 +67,12 @@ pub(crate) fn expected(words: Words, odds: &Odds) -> String {
 }
 
 pub(crate) fn basis(words: Words, (average, games): (u16, u64)) -> String {
-    t!(words, "odds-basis", average = average, games = games)
+    t!(
+        words,
+        if games == 0 { "odds-basis-none" } else { "odds-basis" },
+        average = average,
+        games = games
+    )
 }
 
 /// The first score of each band of scores, and the band's chance.
