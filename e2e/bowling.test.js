@@ -48,9 +48,20 @@ test("a file is uploaded, and a bowler in it is renamed", () =>
       .getByLabel("File", { exact: true })
       .setInputFiles(fileURLToPath(new URL("../crates/golpe/tests/data/bowling-league.csv", import.meta.url)));
     await page.getByRole("button", { name: "Import" }).click();
-    await page.getByText("Imported: 97").waitFor();
+    await page.getByText("Imported", { exact: true }).waitFor();
+    assert.deepEqual(await page.locator(".figures dd").allTextContents(), ["97", "0", "0"]);
     await page.goto("/bowling/history?bowler=Bruno");
     await page.getByLabel("New name").fill("<i>Bru</i>");
     await page.getByRole("button", { name: "Rename" }).click();
     await page.getByRole("link", { name: "<i>Bru</i>" }).waitFor();
+  }));
+
+test("on a phone, the first of eight bowlers stays in sight of the keys", () =>
+  withPage({ viewport: { width: 360, height: 700 } }, async (page) => {
+    const form = Object.fromEntries([..."ABCDEFGH"].map((name, seat) => [`name${seat + 1}`, name]));
+    await page.goto((await page.request.post("/bowling", { form })).url());
+    await page.locator(".keypad").evaluate((keys) => keys.scrollIntoView({ block: "end" }));
+    await choose(page, key(page, "7"));
+    const { y, height } = await page.getByRole("region", { name: "A", exact: true }).boundingBox();
+    assert.ok(y >= 0 && y + height <= 700);
   }));

@@ -2,6 +2,8 @@
 
 use maud::{Markup, html};
 
+use super::parts::clipped;
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Emblem {
     /// The names that it stands for, separated by spaces. The first names it.
@@ -77,5 +79,5 @@ impl Emblem {
 
 /// A type's emblem beside its label.
 pub(super) fn chip(type_name: &str, label: &str) -> Markup {
-    html! { span.chip { (Emblem::of(type_name).badge()) (label) } }
+    html! { span.chip { (Emblem::of(type_name).badge()) (clipped(label)) } }
 }

@@ -9,6 +9,7 @@ pub(crate) mod home;
 pub(crate) mod packs;
 mod parts;
 mod portrait;
+mod problems;
 pub(crate) mod shadow;
 pub(crate) mod stage;
 
@@ -23,7 +24,8 @@ const SECTIONS: [(&str, &str); 4] = [
     ("/lab", "lab"),
     ("/bowling", "bowling"),
 ];
-const STYLES: [&str; 6] = ["base", "parts", "stage", "games", "report", "bowling"];
+const STYLES: [&str; 8] =
+    ["base", "parts", "controls", "data", "stage", "games", "report", "bowling"];
 
 /// Who a page is for.
 pub(crate) struct Page {
@@ -60,6 +62,12 @@ impl Page {
         }
     }
 
+    /// The address and the key of the section that the page is in.
+    fn section(&self) -> Option<(&'static str, &'static str)> {
+        let address = if self.address.starts_with("/packs") { "/battles" } else { &self.address };
+        SECTIONS.into_iter().find(|(section, _)| address.starts_with(section))
+    }
+
     fn header(&self) -> Markup {
         let w = self.words;
         let (other, label) =
@@ -69,7 +77,7 @@ impl Page {
                 a.brand href="/" { img src="/assets/art/icon.svg" alt="" width="36" height="36"; "Golpe" }
                 nav aria-label=(t!(w, "sections")) {
                     @for (address, key) in SECTIONS {
-                        a href=(address) aria-current=[self.address.starts_with(address).then_some("true")] { (t!(w, key)) }
+                        a href=(address) aria-current=[(self.section() == Some((address, key))).then_some("true")] { (t!(w, key)) }
                     }
                 }
                 .settings {
@@ -97,7 +105,10 @@ pub(crate) fn trouble(page: &Page, failure: &Failure) -> Markup {
                 (parts::art("shadow", ""))
                 h1 { (title) }
                 (parts::failure(w, failure))
-                a.button href="/" { (t!(w, "go-home")) }
+                .row {
+                    @if let Some((address, key)) = page.section() { a.button.primary href=(address) { (t!(w, key)) } }
+                    a.button href="/" { (t!(w, "go-home")) }
+                }
             }
         },
     )

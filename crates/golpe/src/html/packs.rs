@@ -1,36 +1,44 @@
 //! Uploading a pack, and what was found in it.
 
-use golpe_packs::Reading;
+use golpe_battle::Pack;
+use golpe_packs::{Level, Problem, Reading};
 use maud::{Markup, html};
 
-use super::Page;
-use super::arena::tabs;
+use super::arena::{tabs, type_chip};
 use super::form::Fields;
-use super::parts::post;
+use super::parts::{self, art, post};
+use super::{Page, problems};
 use crate::app::packs::{self, BUNDLED, Listed};
-use crate::codes::level;
-use crate::words::{battle, t};
+use crate::codes::{code, level};
+use crate::failure::Failure;
+use crate::words::{Words, t};
 
 pub(crate) fn list(page: &Page, listed: &[Listed]) -> Markup {
     let (w, title, fields) = (page.words, t!(page.words, "packs"), Fields::default());
     let charts = [(String::new(), t!(w, "pack-own-chart"))]
         .into_iter()
         .chain(BUNDLED.map(|it| (it.into(), it.into())));
+    let uploaded = &listed[BUNDLED.len()..];
     page.around(&title, html! {
         (tabs(page, "/packs", ""))
         h1 { (title) }
         p.lead { (t!(w, "packs-about")) }
-        form.card.stack method="post" action="/packs" enctype="multipart/form-data" {
-            label { (t!(w, "pack-files")) input type="file" name="files" multiple required; }
-            .fields {
-                (fields.input("name", &t!(w, "pack-name"), "text"))
-                (fields.select("chart", &t!(w, "pack-chart"), "", charts))
+        .cards.halves {
+            form.card.stack method="post" action="/packs" enctype="multipart/form-data" {
+                h2 { (t!(w, "pack-new")) }
+                label { (t!(w, "pack-files")) input type="file" name="files" multiple required; }
+                .fields.wide {
+                    (fields.input("name", &t!(w, "pack-name"), "text"))
+                    (fields.select("chart", &t!(w, "pack-chart"), "", charts))
+                }
+                (fields.checkbox("turn_chart", &t!(w, "pack-turn")))
+                div { button.primary { (t!(w, "upload")) } }
             }
-            (fields.checkbox("turn_chart", &t!(w, "pack-turn")))
-            div { button.primary { (t!(w, "upload")) } }
-        }
-        ul.list {
-            @for pack in &listed[BUNDLED.len()..] { li { a href={ "/packs/" (pack.id) } { (pack.name) } } }
+            section.card {
+                h2 { (t!(w, "packs-uploaded")) }
+                @if uploaded.is_empty() { (parts::empty("pack", &t!(w, "no-packs"))) }
+                ul.list { @for pack in uploaded { li { (art("pack", "")) a href={ "/packs/" (pack.id) } { (pack.name) } } } }
+            }
         }
     })
 }
@@ -39,20 +47,37 @@ pub(crate) fn show(page: &Page, id: &str, reading: &Reading) -> Markup {
     let (w, pack) = (page.words, reading.usable());
     page.around(pack.name(), html! {
         (tabs(page, "/packs", id))
-        h1 { (pack.name()) }
-        p.lead { (battle::pack_summary(w, pack)) }
-        .row {
-            @if !pack.species().is_empty() { a.button.primary href={ "/battles?pack=" (id) "#own" } { (t!(w, "pack-play")) } }
-            @if pack.species().len() > 1 { a.button href={ "/lab?pack=" (id) } { (t!(w, "lab")) } }
-            (post(&format!("/packs/{id}/remove"), &[], html! { button.quiet { (t!(w, "pack-remove")) } }))
+        (parts::intro("pack", pack.name(), &t!(w, format!("rules-{}", code(pack.rules())))))
+        section.card.stack {
+            (counts(w, pack))
+            .chips { @for it in pack.types() { (type_chip(w, pack, it.name().as_str())) } }
+            .row {
+                @if !pack.species().is_empty() { a.button.primary href={ "/battles?pack=" (id) "#own" } { (t!(w, "pack-play")) } }
+                @if pack.species().len() > 1 { a.button href={ "/lab?pack=" (id) } { (t!(w, "lab")) } }
+                (post(&format!("/packs/{id}/remove"), &[], html! { button.quiet { (t!(w, "pack-remove")) } }))
+            }
         }
         section.card.stack {
             h2 { (t!(w, "pack-problems")) }
-            @if reading.pack().is_none() { p { (t!(w, "pack-skipped")) } }
-            @for problem in reading.problems() {
-                @let level = level(problem.level());
-                p.notice.bad[level == "error"] { b { (t!(w, format!("level-{level}"))) ": " } (packs::failure_of(problem).words(w)) }
-            }
+            p.dim { (t!(w, if reading.pack().is_none() { "pack-skipped" } else { "pack-sound" })) }
+            (found(w, reading.problems()))
         }
     })
+}
+
+pub(super) fn counts(w: Words, pack: &Pack) -> Markup {
+    let labels =
+        ["count-types", "moves", "count-simulated", "count-creatures"].map(|key| t!(w, key));
+    parts::figures(labels.into_iter().zip(packs::counts(pack).map(|count| count.to_string())))
+}
+
+/// The errors come first.
+fn found(w: Words, found: &[Problem]) -> Markup {
+    let mut found: Vec<_> = found.iter().collect();
+    found.sort_by_key(|it| (it.level() != Level::Error, it.level() != Level::Warning));
+    let place = |it: &Problem| match it.line() {
+        Some(line) => format!("{}, {}", it.file(), t!(w, "place-line", number = line)),
+        None => it.file().to_owned(),
+    };
+    html! { ul.problems { @for it in found { (problems::item(w, level(it.level()), &place(it), &Failure::from(it).words(w))) } } }
 }

@@ -11,6 +11,26 @@ pub(super) fn art(name: &str, description: &str) -> Markup {
     html! { img.art src={ "/assets/art/" (name.to_lowercase()) ".svg" } alt=(description) width="200" height="200"; }
 }
 
+/// A page's title, with what it is for and a picture.
+pub(super) fn intro(picture: &str, title: &str, lead: &str) -> Markup {
+    html! { .intro { h1 { (title) } p.lead { (lead) } (art(picture, "")) } }
+}
+
+/// What stands in a list's place until it has something in it.
+pub(super) fn empty(picture: &str, advice: &str) -> Markup {
+    html! { .empty { (art(picture, "")) p.dim { (advice) } } }
+}
+
+/// A user's name on one line, cut short if it must be.
+pub(super) fn clipped(name: &str) -> Markup {
+    html! { span.clip title=(name) { (name) } }
+}
+
+/// Labels, each over its figure.
+pub(super) fn figures(figures: impl IntoIterator<Item = (String, String)>) -> Markup {
+    html! { dl.figures { @for (label, figure) in figures { div { dt { (label) } dd { (figure) } } } } }
+}
+
 pub(super) fn icon(name: &str) -> Markup {
     let path = match name {
         "sound" => {

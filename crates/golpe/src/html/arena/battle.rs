@@ -153,7 +153,7 @@ impl Telling<'_> {
             (f64::from(hp) / f64::from(max_hp), corner.hp.iter().filter(|&&hp| hp > 0).count());
         let plate = html! {
             .spread {
-                b.name { (w.name(creature.name())) }
+                b.name.clip title=(w.name(creature.name())) { (w.name(creature.name())) }
                 @if pack.rules() != Rules::Classic { small { (t!(w, "level-short", level = creature.level())) } }
             }
             (bar(share, health(share)))

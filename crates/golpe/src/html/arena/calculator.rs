@@ -37,7 +37,7 @@ pub(crate) fn page(page: &Page, shelf: &Shelf, fields: &Fields, answer: &Result<
         (tabs(page, "/battles/damage", &shelf.gallery.pack))
         .spread { h1 { (title) } (shelf.picker(w, "/battles/damage", "")) }
         .cards {
-            form.card.stack action="/battles/damage" {
+            form.card.stack action="/battles/damage#answer" {
                 input type="hidden" name="pack" value=(shelf.gallery.pack);
                 .fields {
                     (fields.pick("attacker", &t!(w, "attacker"), &species))
@@ -60,7 +60,7 @@ pub(crate) fn page(page: &Page, shelf: &Shelf, fields: &Fields, answer: &Result<
                 (fields.checkbox("any_move", &t!(w, "any-move")))
                 div { button.primary { (t!(w, "calculate")) } }
             }
-            section.card.stack {
+            section #answer .card.stack {
                 @match answer {
                     Ok(damage) => (result(w, shelf, &shelf.pack, damage)),
                     Err(refusal) => (failure(w, refusal)),

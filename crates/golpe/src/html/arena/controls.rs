@@ -52,12 +52,15 @@ fn a_move(w: Words, view: &View, slot: usize) -> Markup {
     let (active, pack) = (view.active(Side::A), view.team(Side::A).pack());
     let creature = view.creature(active);
     let known = &creature.moves()[slot];
+    let unbroken = |fact: String| fact.replace(' ', "\u{a0}");
     let facts = [
         (pack.rules() != Rules::Classic)
             .then(|| t!(w, format!("category-{}", code(known.category())))),
         (known.category() != Category::Status && known.power() > 0)
-            .then(|| t!(w, "power-of", power = known.power())),
-        known.accuracy().map(|accuracy| format!("{} {accuracy}%", t!(w, "stat-accuracy"))),
+            .then(|| unbroken(t!(w, "power-of", power = known.power()))),
+        known
+            .accuracy()
+            .map(|accuracy| unbroken(format!("{} {accuracy}%", t!(w, "stat-accuracy")))),
         (!known.effect().is_empty()).then(|| w.effect(known.effect())),
     ];
     html! {
@@ -67,7 +70,7 @@ fn a_move(w: Words, view: &View, slot: usize) -> Markup {
             (type_chip(w, pack, known.type_name()))
             @if let Some((kind, text)) = battle::effectiveness(w, view, slot) { span class={ "tag " (kind) } { (text) } }
         }
-        small.dim { (facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")) }
+        small.dim { (facts.into_iter().flatten().collect::<Vec<_>>().join("\u{a0}· ")) }
     }
 }
 

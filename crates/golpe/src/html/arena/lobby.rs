@@ -41,7 +41,7 @@ pub(crate) fn page(
         (own_battle(w, shelf, fields, failure))
         section.card {
             h2 { (t!(w, "your-battles")) }
-            @if saved.is_empty() { p.dim { (t!(w, "no-battles")) } }
+            @if saved.is_empty() { (parts::empty("mudkip", &t!(w, "no-battles"))) }
             ul.list { @for saved in saved { (entry(w, saved)) } }
         }
     })
@@ -91,11 +91,17 @@ fn entry(w: Words, saved: &Saved) -> Markup {
     let [a, b] = Side::BOTH.map(|side| {
         view.team(side).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")
     });
+    let result = view.outcome().map(result_code);
     html! {
         li {
-            span { (t!(w, "versus", a = a, b = b)) " " small.dim { (view.team(Side::A).pack().name()) " · " (t!(w, "turn", number = view.turn())) } }
-            @if let Some(result) = view.outcome().map(result_code) {
-                b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) }
+            span {
+                (t!(w, "versus", a = a, b = b))
+                small.dim {
+                    @if let Some(result) = result { b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) } " " }
+                    (view.team(Side::A).pack().name()) " · " (t!(w, "turn", number = view.turn()))
+                }
+            }
+            @if result.is_some() {
                 a.button href={ (address(saved.id)) "/replay/0" } { (t!(w, "replay")) }
             } @else {
                 a.button href=(address(saved.id)) { (t!(w, "resume")) }

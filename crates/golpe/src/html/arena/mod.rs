@@ -53,7 +53,7 @@ impl Shelf {
             .pills role="group" aria-label=(t!(w, "pack")) {
                 span.dim { (t!(w, "pack")) }
                 @for Listed { id, name } in &self.listed {
-                    a href={ (path) "?pack=" (id) (anchor) } aria-current=[(*id == self.gallery.pack).then_some("true")] { (name) }
+                    a.clip href={ (path) "?pack=" (id) (anchor) } title=(name) aria-current=[(*id == self.gallery.pack).then_some("true")] { (name) }
                 }
             }
         }

@@ -5,11 +5,11 @@ use maud::{Markup, html};
 
 use crate::app::lab::Run;
 use crate::failure::Failure;
-use crate::html::Page;
 use crate::html::arena::{Shelf, names};
 use crate::html::form::Fields;
-use crate::html::parts::{self, bar, post, scrolling};
-use crate::words::{Words, battle, t};
+use crate::html::parts::{self, bar, post};
+use crate::html::{Page, packs};
+use crate::words::{Words, t};
 
 pub(crate) fn address(id: u32) -> String {
     format!("/lab/runs/{id}")
@@ -29,11 +29,10 @@ pub(crate) fn start(
         .map(|it| (it.id.clone(), it.name.clone()));
     let types = names(w, "types", shelf.pack.types().iter().map(Type::name));
     page.around(&title, html! {
-        h1 { (title) }
-        p.lead { (t!(w, "home-lab")) }
+        (parts::intro("lab", &title, &t!(w, "home-lab")))
         form.card.stack method="post" action="/lab" {
             .spread { (shelf.picker(w, "/lab", "")) a href="/packs" { (t!(w, "lab-upload")) } }
-            p { (battle::pack_summary(w, &shelf.pack)) }
+            (packs::counts(w, &shelf.pack))
             @if let Some(failure) = failure { (parts::failure(w, failure)) }
             input type="hidden" name="pack" value=(shelf.gallery.pack);
             .fields.wide {
@@ -53,10 +52,11 @@ pub(crate) fn start(
 pub(crate) fn waiting(page: &Page, id: u32, run: &Run) -> Markup {
     let (w, [done, due]) = (page.words, run.progress());
     page.around(&t!(w, "lab"), html! {
-        section.card.verdict {
+        section.empty {
+            (parts::art("lab", ""))
             h1 { (t!(w, "report-title", name = run.pack.name())) }
             (bar(done as f64 / due.max(1) as f64, "accent"))
-            p role="status" { (t!(w, "lab-progress", done = done, due = due)) }
+            p role="status" { @if due == 0 { (t!(w, "lab-preparing")) } @else { (t!(w, "lab-progress", done = done, due = due)) } }
             (post(&format!("{}/cancel", address(id)), &[], html! { button { (t!(w, "cancel")) } }))
         }
     })
@@ -98,7 +98,7 @@ fn editors(w: Words, id: u32, run: &Run, fields: &Fields) -> Markup {
     let stats = stats.map(|stat| (stat.code().to_owned(), t!(w, format!("stat-{}", stat.code()))));
     let editor = |kind: &str, subject: Markup| {
         html! {
-            form.stack method="post" action=(address(id)) {
+            form.stack.editor method="post" action=(address(id)) {
                 .fields { (subject) (fields.input(kind, &t!(w, format!("edit-{kind}")), "text")) }
                 div { button name="edit" value=(kind) { (t!(w, format!("edit-{kind}-try"))) } }
             }
@@ -119,17 +119,7 @@ fn edits(w: Words, id: u32, run: &Run, changes: Option<&[Change]>) -> Markup {
         section.card.stack {
             h2 { (t!(w, "edits")) }
             @if let Some(changes) = changes {
-                (scrolling(&t!(w, "edits"), html! {
-                    table.plain {
-                        tr { @for key in ["column-place", "column-before", "column-after"] { th { (t!(w, key)) } } }
-                        @for change in changes {
-                            tr {
-                                td { (change.file) ", " (t!(w, "place-line", number = change.line)) }
-                                @for text in [&change.old, &change.new] { td { pre { (text) } } }
-                            }
-                        }
-                    }
-                }))
+                @for it in changes { (super::change::lines(w, it)) }
             } @else { p.notice { (t!(w, "edits-unsayable")) } }
             .row {
                 (post(&format!("{}/keep", address(id)), &[], html! { button { (t!(w, "edits-keep")) } }))

@@ -1,5 +1,6 @@
 //! Balance reports, for the lab page and for a file that stands alone.
 
+mod change;
 pub(crate) mod lab;
 mod plots;
 
@@ -11,11 +12,16 @@ use super::arena::{self, type_chip, type_chips};
 use super::parts::{bar, scrolling};
 use crate::words::{Words, balance, t};
 
+/// A list of more bytes than this starts folded.
+const SHORT_LIST: usize = 300;
+
 /// A page that needs no other file.
 pub(crate) fn standalone(w: Words, pack: &str, content: Markup) -> Markup {
     const STYLE: &str = concat!(
         include_str!("../../../assets/styles/base.css"),
         include_str!("../../../assets/styles/parts.css"),
+        include_str!("../../../assets/styles/controls.css"),
+        include_str!("../../../assets/styles/data.css"),
         include_str!("../../../assets/styles/report.css"),
     );
     let title = t!(w, "report-title", name = pack);
@@ -89,7 +95,7 @@ pub(crate) fn roster(w: Words, report: &Report) -> Markup {
     ];
     html! {
         section.card.stack { (findings(&t!(w, "findings"), &balance::findings(w, report))) p.dim { (balance::method(w, report)) } }
-        .cards.plots {
+        .cards.halves {
             section.card.stack { h2 { (t!(w, "plot-strength")) } (plots::strength(w, report)) p.dim { (t!(w, "plot-strength-about")) } }
             section.card.stack { h2 { (t!(w, "plot-heat")) } (plots::heat_map(w, report)) }
         }
@@ -97,7 +103,9 @@ pub(crate) fn roster(w: Words, report: &Report) -> Markup {
             h2 { (t!(w, "ranking")) }
             (sortable(w, &t!(w, "ranking"), &columns, html! { @for standing in report.standings() { (row(standing)) } }))
         }
-        section.card { dl.lists { @for (heading, names) in balance::lists(w, report, 60) { dt { (heading) } dd { (names) } } } }
+        section.card.stack.lists {
+            @for (heading, names) in balance::lists(w, report, 60) { details open[names.len() <= SHORT_LIST] { summary { (heading) } p { (names) } } }
+        }
         (chart(w, pack, &ChartReport::of(pack)))
     }
 }
@@ -128,10 +136,10 @@ pub(crate) fn diff(w: Words, shifts: &[Shift]) -> Markup {
             @let [before, after, change, verdict] = balance::shift(w, shift);
             tr {
                 th scope="row" { (shift.name) }
-                td data-value=[shift.before] { (before) }
-                td data-value=[shift.after] { (after) }
                 td.rate data-value=(shift.change()) { (change) (bar(shift.change().abs(), if shift.change() > 0.0 { "good" } else { "bad" })) }
                 td { span.tag.slip[shift.is_real()] { (verdict) } }
+                td data-value=[shift.before] { (before) }
+                td data-value=[shift.after] { (after) }
             }
         }
     };
@@ -139,7 +147,7 @@ pub(crate) fn diff(w: Words, shifts: &[Shift]) -> Markup {
         section.card.stack {
             h2 { (t!(w, "diff-title")) }
             p { (balance::diff_summary(w, shifts)) }
-            (sortable(w, &t!(w, "diff-title"), &["column-creature", "column-before", "column-after", "column-change", "column-verdict"], rows))
+            (sortable(w, &t!(w, "diff-title"), &["column-creature", "column-change", "column-verdict", "column-before", "column-after"], rows))
         }
     }
 }

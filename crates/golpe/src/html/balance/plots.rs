@@ -8,6 +8,8 @@ use crate::words::{Words, balance, t};
 /// A heat map has at most this many rows. In a larger field, each is a band of neighbours in rank.
 const BANDS: usize = 32;
 const LABELS: usize = 12;
+/// The most characters of a name that are drawn.
+const NAME: usize = 12;
 
 pub(super) fn strength(w: Words, report: &Report) -> Markup {
     let total = |it: &Standing| report.entrant(it).stat_total();
@@ -15,9 +17,9 @@ pub(super) fn strength(w: Words, report: &Report) -> Markup {
     field.sort_by_key(|it| total(it));
     let (least, most) = (total(field[0]), total(field[field.len() - 1]));
     let x = |total: u32| {
-        (70.0 + 380.0 * (f64::from(total - least) + 0.5) / f64::from(most - least + 1)).round()
+        (60.0 + 300.0 * (f64::from(total - least) + 0.5) / f64::from(most - least + 1)).round()
     };
-    let y = |rate: f64| (300.0 - 280.0 * rate).round();
+    let y = |rate: f64| (350.0 - 328.0 * rate).round();
     let line: String =
         field.iter().map(|it| format!("{},{} ", x(total(it)), y(it.predicted))).collect();
 
@@ -30,10 +32,13 @@ pub(super) fn strength(w: Words, report: &Report) -> Markup {
             .cmp(&report.entrant(b).novelty())
             .then(surprise(b).total_cmp(&surprise(a)))
     });
+    let label = |it: &Standing| shortened(&balance::name(w, report, it.entrant));
+    let half_width = |it: &Standing| 3.8 * label(it).chars().count() as f64;
+    let middle = |it: &Standing| x(total(it)).min((398.0 - half_width(it)).floor());
     let mut labelled: Vec<&Standing> = Vec::new();
     for it in notable {
         let collides = |other: &&Standing| {
-            (x(total(it)) - x(total(other))).abs() < 70.0
+            (middle(it) - middle(other)).abs() < half_width(it) + half_width(other) + 4.0
                 && (y(it.win_rate) - y(other.win_rate)).abs() < 14.0
         };
         if labelled.len() < LABELS && !labelled.iter().any(collides) {
@@ -42,20 +47,20 @@ pub(super) fn strength(w: Words, report: &Report) -> Markup {
     }
     let (radius, focus) = (if field.len() > 150 { 2.2 } else { 4.0 }, report.standings().len());
     html! {
-        svg.chart viewBox="0 0 490 340" role="img" aria-label=(t!(w, "plot-strength")) {
+        svg.chart viewBox="0 0 400 390" role="img" aria-label=(t!(w, "plot-strength")) {
             @for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {
-                line.rule x1="44" x2="480" y1=(y(rate)) y2=(y(rate)) {}
+                line.rule x1="44" x2="396" y1=(y(rate)) y2=(y(rate)) {}
                 text x="38" y=(y(rate)) dy="4" text-anchor="end" { (w.percent(rate, 0)) }
             }
-            @for total in [least, least.midpoint(most), most] { text x=(x(total)) y="317" text-anchor="middle" { (total) } }
-            text x="260" y="335" text-anchor="middle" { (t!(w, "column-total")) }
+            @for total in [least, least.midpoint(most), most] { text x=(x(total)) y="367" text-anchor="middle" { (total) } }
+            text x="220" y="385" text-anchor="middle" { (t!(w, "column-total")) }
             @for (index, it) in report.field().iter().enumerate().rev() {
                 circle.dot.faint[index >= focus].blunder[it.is_outlier && index < focus] cx=(x(total(it))) cy=(y(it.win_rate)) r=(radius) {
                     title { (balance::name(w, report, it.entrant)) " " (w.percent(it.win_rate, 1)) }
                 }
             }
             polyline.trend points=(line) {}
-            @for it in labelled { text.label-on-plot x=(x(total(it))) y=(y(it.win_rate)) dy="-7" text-anchor="middle" { (balance::name(w, report, it.entrant)) } }
+            @for it in labelled { text.label-on-plot x=(middle(it)) y=(y(it.win_rate)) dy="-7" text-anchor="middle" { (label(it)) } }
         }
     }
 }
@@ -81,7 +86,7 @@ pub(super) fn heat_map(w: Words, report: &Report) -> Markup {
     html! {
         svg.chart.heat viewBox="0 0 490 490" role="img" aria-label=(t!(w, "plot-heat")) {
             @for (i, rows) in bands.iter().enumerate() {
-                @let short: String = label(rows).chars().take(13).collect();
+                @let short = shortened(&label(rows));
                 text x="82" y=(middle(i)) text-anchor="end" { (short) }
                 text transform={ "translate(" (middle(i)) " 82) rotate(-90)" } { (short) }
                 @for (j, columns) in bands.iter().enumerate() {
@@ -94,6 +99,14 @@ pub(super) fn heat_map(w: Words, report: &Report) -> Markup {
             }
         }
         p.dim { (t!(w, "plot-heat-about")) @if size > 1 { " " (t!(w, "plot-heat-bands", count = size)) } }
+    }
+}
+
+fn shortened(name: &str) -> String {
+    if name.chars().count() <= NAME {
+        name.to_owned()
+    } else {
+        name.chars().take(NAME - 1).chain(['…']).collect()
     }
 }
 

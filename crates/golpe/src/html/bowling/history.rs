@@ -71,9 +71,9 @@ fn one(w: Words, history: &History) -> Markup {
     html! {
         section.card.stack {
             h2 { (history.bowler) }
-            dl.figures { @for (label, figure) in bowling::figures(w, history) { div { dt { (label) } dd { (figure) } } } }
+            (parts::figures(bowling::figures(w, history)))
         }
-        .cards.plots {
+        .cards.halves {
             section.card.stack { h2 { (t!(w, "trend")) } (trend(w, history)) }
             section.card.stack {
                 h2 { (t!(w, "conversion")) }
@@ -90,7 +90,6 @@ fn one(w: Words, history: &History) -> Markup {
             label { (t!(w, "new-name")) input name="name" required; }
             div { button { (t!(w, "rename")) } }
         }
-
     }
 }
 
@@ -106,19 +105,19 @@ fn trend(w: Words, history: &History) -> Markup {
     let bound = |pick: fn(f64, f64) -> f64| {
         (points.iter().map(|(_, mean)| *mean).fold(points[0].1, pick) / 20.0).floor() * 20.0
     };
-    let (least, most) = (bound(f64::min), bound(f64::max) + 20.0);
-    let x = |index: usize| 40 + 430 * (2 * index + 1) / (2 * points.len());
+    let (least, most) = (bound(f64::min).min(280.0), bound(f64::max).min(280.0) + 20.0);
+    let x = |index: usize| 40 + 310 * (2 * index + 1) / (2 * points.len());
     let y = |mean: f64| (190.0 - 180.0 * (mean - least) / (most - least)).round();
     html! {
-        svg.chart viewBox="0 0 480 212" role="img" aria-label=(t!(w, "trend")) {
+        svg.chart viewBox="0 0 360 212" role="img" aria-label=(t!(w, "trend")) {
             @for mean in [least, least.midpoint(most), most] {
-                line.rule x1="40" x2="470" y1=(y(mean)) y2=(y(mean)) {}
+                line.rule x1="40" x2="350" y1=(y(mean)) y2=(y(mean)) {}
                 text x="34" y=(y(mean)) dy="4" text-anchor="end" { (mean) }
             }
             polyline.line points=(points.iter().enumerate().map(|(index, (_, mean))| format!("{},{} ", x(index), y(*mean))).collect::<String>()) {}
             @for (index, (day, mean)) in points.iter().enumerate() { circle.dot cx=(x(index)) cy=(y(*mean)) r="4" { title { (day) ": " (w.decimal(*mean, 0)) } } }
             text x="40" y="208" { (first.0) }
-            text x="470" y="208" text-anchor="end" { (last.0) }
+            text x="350" y="208" text-anchor="end" { (last.0) }
         }
     }
 }

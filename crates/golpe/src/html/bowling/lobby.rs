@@ -6,11 +6,11 @@ use super::{address, heading, suggestions, tabs};
 use crate::app::bowling::import::Imported;
 use crate::app::bowling::night::MOST_BOWLERS;
 use crate::app::bowling::series::Series;
-use crate::failure::{Failure, Place, Result};
-use crate::html::Page;
+use crate::failure::{Failure, Result};
 use crate::html::form::Fields;
 use crate::html::parts;
-use crate::words::{bowling, t};
+use crate::html::{Page, problems};
+use crate::words::{Words, t};
 
 pub(crate) const LISTED: u32 = 15;
 const REFUSALS_SHOWN: usize = 200;
@@ -41,7 +41,7 @@ pub(crate) fn page(
     };
     page.around(&t!(w, "bowling"), html! {
         (tabs(page, "/bowling"))
-        .cards.plots {
+        .cards.halves {
             form.card.stack method="post" action="/bowling" {
                 h1 { (t!(w, "new-series")) }
                 @if let Some(failure) = failure { (parts::failure(w, failure)) }
@@ -52,10 +52,10 @@ pub(crate) fn page(
                     .stack {
                         .fields {
                             (suggesting("league", &t!(w, "league"), "leagues"))
-                            (fields.input("basis", &t!(w, "basis"), "number")) (fields.input("percent", &t!(w, "percent"), "number"))
                             (fields.input("place", &t!(w, "place"), "text")) (fields.input("date", &t!(w, "date"), "date"))
                         }
-                        p.dim { (t!(w, "handicap-about")) }
+                        .fields { @for name in ["basis", "percent"] { (fields.input(name, &t!(w, name), "number")) } }
+                        p.dim { (t!(w, "handicap-blank")) " " (t!(w, "handicap-about")) }
                         (fields.checkbox("no_tap", &t!(w, "no-tap-about")))
                     }
                 }
@@ -64,14 +64,16 @@ pub(crate) fn page(
             }
             section.card {
                 h2 { (t!(w, "score-sheets")) }
-                @if series.is_empty() { p.dim { (t!(w, "no-games")) } }
+                @if series.is_empty() { (parts::empty("bowling", &t!(w, "no-series"))) }
                 ul.list {
                     @for it in series {
                         @let names: Vec<_> = it.seats().iter().map(|line| line.row.bowler.as_str()).collect();
                         li {
-                            a href=(address(it.id)) { @if names.is_empty() { (t!(w, "all-deleted")) } @else { (names.join(", ")) } }
-                            span.dim { (heading(w, &it.heading)) }
-                            @for line in it.lines.iter().take(6) { b.tag { (line.scratch()) } }
+                            span {
+                                a href=(address(it.id)) { @if names.is_empty() { (t!(w, "all-deleted")) } @else { (names.join(", ")) } }
+                                small.dim { (heading(w, &it.heading)) }
+                            }
+                            .chips { @for line in it.lines.iter().take(MOST_BOWLERS) { b.tag { (line.scratch()) } } }
                         }
                     }
                 }
@@ -91,18 +93,13 @@ pub(crate) fn import(page: &Page, fields: &Fields, outcome: Option<&Result<Impor
     });
     page.around(&title, html! {
         (tabs(page, "/bowling/import"))
-        h1 { (title) }
+        (parts::intro("bowling", &title, &t!(w, "import-about")))
         @match outcome {
-            Some(Ok(done)) => section.card.stack role="status" {
-                h2 { (bowling::imported(w, done)) }
-                @for (line, failure) in done.refused.iter().take(REFUSALS_SHOWN) { p.notice.bad { (failure.clone().at(Place::Line(*line)).words(w)) } }
-                a href="/bowling/history" { (t!(w, "history")) }
-            },
+            Some(Ok(done)) => (imported(w, done)),
             Some(Err(failure)) => (parts::failure(w, failure)),
             None => {},
         }
         form.card.stack method="post" action="/bowling/import" enctype="multipart/form-data" {
-            p { (t!(w, "import-about")) }
             label { (t!(w, "file")) input type="file" name="file" required; }
             .fields.wide {
                 (fields.input("bowler", &t!(w, "import-bowler"), "text")) (fields.input("league", &t!(w, "import-league"), "text"))
@@ -112,4 +109,26 @@ pub(crate) fn import(page: &Page, fields: &Fields, outcome: Option<&Result<Impor
             .spread { button.primary { (t!(w, "import")) } a href="/bowling/games.csv" download { (t!(w, "export")) } }
         }
     })
+}
+
+fn imported(w: Words, done: &Imported) -> Markup {
+    let counts = [
+        ("count-imported", done.imported.to_string()),
+        ("count-duplicates", done.duplicates.to_string()),
+        ("count-refused", done.refused.len().to_string()),
+    ];
+    html! {
+        section.card.stack role="status" {
+            (parts::figures(counts.map(|(key, count)| (t!(w, key), count))))
+            @if !done.refused.is_empty() {
+                ul.problems {
+                    @for (line, failure) in done.refused.iter().take(REFUSALS_SHOWN) {
+                        (problems::item(w, "error", &t!(w, "place-line", number = *line), &failure.words(w)))
+                    }
+                }
+            }
+            @if done.refused.len() > REFUSALS_SHOWN { p.dim { (t!(w, "more-refused", count = done.refused.len() - REFUSALS_SHOWN)) } }
+            div { a.button href="/bowling/history" { (t!(w, "history")) } }
+        }
+    }
 }

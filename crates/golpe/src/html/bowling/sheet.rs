@@ -9,7 +9,7 @@ use crate::app::bowling::series::{Line, Series, up};
 use crate::failure::Failure;
 use crate::html::Page;
 use crate::html::form::Fields;
-use crate::html::parts::{self, bar, scrolling};
+use crate::html::parts::{self, bar, clipped, scrolling};
 use crate::words::{Words, bowling, t};
 
 /// One game of a series. The fields may name a ball to correct, and hold a paste that was refused.
@@ -32,7 +32,7 @@ pub(crate) fn page(
         (tabs(page, "/bowling"))
         .spread {
             h1 { (t!(w, "game-number", number = number.max(1))) " " small.dim { (heading(w, &series.heading)) } }
-            .pills {
+            .pills hidden[series.games().count() < 2] {
                 @for game in series.games().map(|lines| lines[0].row.number) {
                     a href={ (address(series.id)) "?game=" (game) } aria-current=[(game == number).then_some("true")] aria-label=(t!(w, "game-number", number = game)) { (game) }
                 }
@@ -43,7 +43,7 @@ pub(crate) fn page(
                 div { @if let Some(failure) = failure { (parts::failure(w, failure)) } }
                 .lanes { @for line in lines { (lane(w, &here, line, active.is_some_and(|it| it.row.id == line.row.id), correction)) } }
                 section.card.stack {
-                    @if let Some(line) = active { (form(entry::balls(w, line, correction.map(|(_, at)| at), &here))) } @else { h2 { (t!(w, "game-over")) } }
+                    @if let Some(line) = active { (form(entry::balls(w, line, correction.map(|(_, at)| at), &here))) } @else { (over(w, lines)) }
                     (form(html! {
                         .row {
                             button name="do" value="undo" data-key="u" disabled[!series.can_undo] { (t!(w, "undo")) }
@@ -61,6 +61,16 @@ pub(crate) fn page(
     })
 }
 
+fn over(w: Words, lines: &[Line]) -> Markup {
+    let top = lines.iter().map(Line::scratch).max().unwrap_or(0);
+    let names: Vec<_> =
+        lines.iter().filter(|it| it.scratch() == top).map(|it| it.row.bowler.as_str()).collect();
+    html! {
+        h2 { (t!(w, "game-over")) }
+        @if lines.len() > 1 { ul.findings { li { (t!(w, "top-score", score = top, names = names.join(", "))) } } }
+    }
+}
+
 fn lane(
     w: Words,
     here: &str,
@@ -70,22 +80,29 @@ fn lane(
 ) -> Markup {
     html! {
         section.lane.up[is_up] aria-label=(line.row.bowler) {
-            .spread {
-                b.name { @if is_up { "▶ " } (line.row.bowler) @if let Some(team) = line.row.team { " " small { (team_name(w, team)) } } }
+            header {
+                b.name { @if is_up { "▶ " } (clipped(&line.row.bowler)) @if let Some(team) = line.row.team { " " small { (team_name(w, team)) } } }
                 span.chips {
                     @if let Some(game) = line.game.as_ref().filter(|it| !it.is_complete()) { small { (t!(w, "best-possible", best = game.max_possible())) } }
                     @if let Some(handicap) = line.row.handicap { small { (t!(w, "with-handicap", handicap = handicap, total = line.with_handicap())) } }
-                    b.score { (line.scratch()) }
                 }
+                b.score { (line.scratch()) }
             }
             @if let Some(game) = &line.game {
-                (frames(w, &format!("{here}&line={}", line.row.id), game, is_up.then(|| correction.map_or(game.current_frame(), |(_, [frame, _])| frame))))
+                (frames(w, &format!("{here}&line={}", line.row.id), game, is_up, correction.filter(|_| is_up).map(|(_, at)| at)))
             }
         }
     }
 }
 
-fn frames(w: Words, line: &str, game: &Game, current: Option<usize>) -> Markup {
+fn frames(
+    w: Words,
+    line: &str,
+    game: &Game,
+    is_up: bool,
+    correcting: Option<[usize; 2]>,
+) -> Markup {
+    let current = is_up.then(|| correcting.map_or(game.current_frame(), |[frame, _]| frame));
     html! {
         ol.frames {
             @for (index, (frame, total)) in game.frames().into_iter().zip(game.running_totals()).enumerate() {
@@ -96,6 +113,7 @@ fn frames(w: Words, line: &str, game: &Game, current: Option<usize>) -> Markup {
                             @let (is_split, shown) = (matches!(mark, Mark::Split(_)), mark.to_string().replace('S', ""));
                             @let spoken = if is_split { t!(w, "split-mark", mark = &shown) } else { shown.clone() };
                             a.split[is_split] href={ (line) "&frame=" (index) "&ball=" (ball) } data-turn
+                                aria-current=[(correcting == Some([index, ball])).then_some("true")]
                                 aria-label=(t!(w, "correct-ball", frame = index + 1, ball = ball + 1, mark = spoken)) {
                                 (shown)
                             }
@@ -124,8 +142,8 @@ fn odds(w: Words, lines: &[Line], outlooks: &[Outlook]) -> Markup {
             @for (line, outlook) in lines.iter().zip(outlooks) {
                 @let bands = bowling::bands(&outlook.odds, 5);
                 @let most = bands.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
-                div {
-                    .spread { b { (line.row.bowler) } small { (bowling::expected(w, &outlook.odds)) } }
+                .stack.outlook {
+                    .spread { b.clip { (line.row.bowler) } small { (bowling::expected(w, &outlook.odds)) } }
                     svg.chart viewBox="0 0 325 52" role="img" aria-label=(bowling::expected(w, &outlook.odds)) {
                         @for (from, chance) in bands {
                             @let height = (38.0 * chance / most).round();
@@ -148,12 +166,12 @@ fn odds(w: Words, lines: &[Line], outlooks: &[Outlook]) -> Markup {
 
 fn totals(w: Words, series: &Series) -> Markup {
     let has_handicap = series.lines.iter().any(|line| line.row.handicap.is_some());
-    let row = |name: String, belongs: &dyn Fn(&Line) -> bool| {
+    let row = |name: String, is_team: bool, belongs: &dyn Fn(&Line) -> bool| {
         let sum = |lines: &[Line], score: fn(&Line) -> u32| {
             lines.iter().filter(|it| belongs(it)).map(|it| u64::from(score(it))).sum::<u64>()
         };
         html! {
-            tr {
+            tr.team-total[is_team] {
                 th scope="row" { (name) }
                 @for lines in series.games() { td.figure { (sum(lines, Line::scratch)) } }
                 td.figure { b { (sum(&series.lines, Line::scratch)) } }
@@ -170,9 +188,9 @@ fn totals(w: Words, series: &Series) -> Markup {
                         td {} @for lines in series.games() { th.figure { (lines[0].row.number) } }
                         th.figure { (t!(w, "total")) } @if has_handicap { th.figure { (t!(w, "plus-handicap")) } }
                     }
-                    @for seat in series.seats() { (row(seat.row.bowler.clone(), &|line| line.row.seat == seat.row.seat)) }
+                    @for seat in series.seats() { (row(seat.row.bowler.clone(), false, &|line| line.row.seat == seat.row.seat)) }
                     @for team in [1, 2].into_iter().filter(|&team| series.lines.iter().any(|line| line.row.team == Some(team))) {
-                        (row(team_name(w, team), &|line| line.row.team == Some(team)))
+                        (row(team_name(w, team), true, &|line| line.row.team == Some(team)))
                     }
                 }
             }))

@@ -81,7 +81,7 @@ pub(super) fn coach(w: Words, view: &View, address: &str, is_asked: bool) -> Mar
             a.button href={ (address) "?help=true" } data-turn data-key="h" { (t!(w, "ask-coach")) }
             @if let Some(advice) = advice {
                 @let guess = advice.best_guess().map(|(named, _)| Choice::Guess(named));
-                section.card data-announce {
+                section.card.stack data-announce {
                     ul.meters {
                         @for choice in [Choice::Attack, Choice::Defend].into_iter().chain(guess) {
                             @let (value, is_best) = (advice.value(choice).unwrap_or_default(), choice == advice.best().0);

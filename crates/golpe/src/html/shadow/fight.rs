@@ -70,7 +70,7 @@ fn scene(w: Words, you: Creature, opponent: Option<Creature>, resistances: [u8; 
     let fighter = |creature: Option<Creature>, left: u8| {
         let name = creature.map_or_else(|| t!(w, "shadow-name"), |it| it.to_string());
         let plate = html! {
-            .spread { b.name { (name) } b.count aria-hidden="true" { (left) } }
+            .spread { b.name.clip { (name) } b.count aria-hidden="true" { (left) } }
             div class={ "pips " (health(f64::from(left) / f64::from(RESISTANCE))) } role="img"
                 aria-label=(t!(w, "resistance", left = left, most = RESISTANCE)) {
                 @for pip in 0..RESISTANCE { i.full[pip < left] {} }

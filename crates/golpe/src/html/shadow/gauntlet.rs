@@ -18,6 +18,11 @@ pub(crate) fn page(page: &Page, gauntlet: &Gauntlet) -> Markup {
                 h2.win[score >= par] { (t!(w, if score >= par { "gauntlet-above" } else { "gauntlet-below" }, by = w.decimal((score - par).abs(), 2))) }
             }
             p { (standing(w, gauntlet)) }
+            ul.meters {
+                @for (key, points, class) in [("gauntlet-you", score, "good"), ("gauntlet-coach", par, "accent")] {
+                    li { span { (t!(w, key)) } (bar(points / gauntlet.legs.len() as f64, class)) b.figure { (w.decimal(points, 2)) } }
+                }
+            }
             .row { (next(w, gauntlet)) a.button href="/shadow" { (t!(w, "other-rivals")) } }
         }
         ol.roster {
@@ -26,6 +31,7 @@ pub(crate) fn page(page: &Page, gauntlet: &Gauntlet) -> Markup {
                     (art(leg.creature.name(), "")) b { (leg.creature) } (chip(w, leg.creature.element()))
                     (bar(leg.par, "accent"))
                     small { (t!(w, "par", par = w.decimal(leg.par, 2))) }
+                    @if gauntlet.next_leg() == Some(index) { span.tag { (t!(w, "gauntlet-up")) } }
                     @if let Some((result, id)) = leg.result.zip(leg.fight) {
                         a class={ "tag " (result.code()) } href=(fight_address(id)) {
                             (t!(w, format!("outcome-{}", result.code()))) " " (format!("{}{}", if result.value() >= leg.par { "+" } else { "" }, w.decimal(result.value() - leg.par, 2)))

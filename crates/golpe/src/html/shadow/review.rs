@@ -1,6 +1,7 @@
 use golpe_shadow::{Choice, Grade, Moment, Review};
 use maud::{Markup, html};
 
+use crate::html::parts;
 use crate::words::{Words, shadow, t};
 
 pub(super) fn section(w: Words, review: &Review) -> Markup {
@@ -10,12 +11,22 @@ pub(super) fn section(w: Words, review: &Review) -> Markup {
         ("review-luck", w.points(review.luck())),
     ];
     let row = |(number, moment): (String, &Moment)| {
+        let grade = shadow::grade_code(moment.grade());
         html! {
             tr {
                 td { (number) }
                 td { (shadow::choice(w, moment.choice)) }
-                td { span class={ "tag " (shadow::grade_code(moment.grade())) } { (shadow::verdict(w, moment)) } }
+                td { span class={ "tag " (grade) } { (t!(w, format!("grade-{grade}"))) } }
                 @for points in [-moment.cost(), moment.luck()] { td.figure { (w.points(points)) } }
+            }
+            @if moment.grade() != Grade::Best || moment.wrong_twin {
+                tr.remark {
+                    td {}
+                    td colspan="4" {
+                        @if moment.grade() != Grade::Best { (t!(w, "review-better", better = shadow::choice(w, moment.best))) " " }
+                        @if moment.wrong_twin { (t!(w, "review-twin")) }
+                    }
+                }
             }
         }
     };
@@ -23,7 +34,7 @@ pub(super) fn section(w: Words, review: &Review) -> Markup {
         section.card.stack {
             h2 { (t!(w, "review")) }
             p { (shadow::summary(w, review)) }
-            dl.figures { @for (key, figure) in figures { div { dt { (t!(w, key)) } dd { (figure) } } } }
+            (parts::figures(figures.map(|(key, figure)| (t!(w, key), figure))))
             p.dim { (t!(w, "review-points")) }
             figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
             table.plain {
