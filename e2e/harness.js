@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -48,7 +47,12 @@ export async function withPage(options, work) {
   await app.start();
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
-    args: ["--disable-background-networking", "--disable-quic"],
+    // Emulated reduced motion does not reach the animations inside an SVG image.
+    args: [
+      "--disable-background-networking",
+      "--disable-quic",
+      ...(options.reducedMotion ? ["--force-prefers-reduced-motion"] : []),
+    ],
   });
   try {
     const page = await (await browser.newContext({ baseURL: app.address, locale: "en", ...options })).newPage();
@@ -80,13 +84,4 @@ export async function choose(page, button) {
 /** Makes the first choice on offer until the game is over. */
 export async function playToEnd(page) {
   while ((await page.locator(".verdict").count()) === 0) await choose(page, page.locator("[data-first]"));
-}
-
-/** What axe-core finds serious on a page, and whether the page scrolls sideways. */
-export async function faults(page) {
-  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-  const { violations } = await page.evaluate("axe.run()");
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const overflows = await page.evaluate("document.documentElement.scrollWidth > innerWidth");
-  return [...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(overflows ? ["scrolls sideways"] : [])];
 }

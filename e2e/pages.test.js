@@ -1,96 +1,44 @@
 // Every page, narrow and wide, light and dark, in both languages. With SCREENSHOTS=1, it also saves each.
 
 import assert from "node:assert/strict";
-import { createReadStream } from "node:fs";
-import { test } from "node:test";
-import { faults, withPage } from "./harness.js";
+import { describe, test } from "node:test";
+import { faults } from "./faults.js";
+import { withPage } from "./harness.js";
+import { arena } from "./scenes/arena.js";
+import { bowling } from "./scenes/bowling.js";
+import { lab } from "./scenes/lab.js";
+import { names } from "./scenes/names.js";
+import { shadow } from "./scenes/shadow.js";
+import { post } from "./scenes/steps.js";
 
-/** Sets up one of everything, and gives each page's name, its address and the popover to open on it. */
-async function pages(page) {
-  const post = async (address, form) => new URL((await page.request.post(address, { form })).url()).pathname;
-  const play = async (game, ...choices) => {
-    for (const choice of choices) {
-      const seen = (await (await page.request.get(game)).text()).match(/name="seen" value="(\d+)"/)[1];
-      await post(game, { seen, choice });
-    }
-    return game;
-  };
-  const gauntlet = await post("/shadow/gauntlets", { mode: "normal" });
-  const finished = await play(await post(gauntlet, {}), "attack", "defend", "attack", "guess Guijo", "finish");
-  const fight = await play(await post(gauntlet, {}), "attack", "attack", "defend");
-  const classic = await play(await post("/battles", { a1: "Fuecoco", a2: "Mudkip", b1: "Rowlet" }), "Ember");
-  const paste = "Garchomp @ Leftovers\n- Swords Dance\n- Earthquake\n- Fire Fang\n- Protect\nRotom-Wash\nTalonflame";
-  const standard = await play(
-    await post("/battles", { pack: "gen9", a: paste, b: "Toxapex\n- Toxic\nGengar" }),
-    "Swords Dance",
-    "Fire Fang",
-  );
-  const chart = { name: "types.csv", mimeType: "text/csv", buffer: Buffer.from("x,Sun,Rain\nSun,1,two\nRain,2,1") };
-  const pack = new URL((await page.request.post("/packs", { multipart: { files: chart } })).url()).pathname;
-  const report = await post("/lab", { pack: "gen9", type: "Dragon", fully_evolved: "on", games: "4" });
-  while ((await page.request.get(report)).headers().refresh) await page.waitForTimeout(100);
-  const edited = await post(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
-  while ((await page.request.get(edited)).headers().refresh) await page.waitForTimeout(100);
-  await page.request.post("/bowling/import", {
-    multipart: { file: createReadStream(`${import.meta.dirname}/../crates/golpe/tests/data/bowling-league.csv`) },
-  });
-  const sheet = await post("/bowling", {
-    name1: "Bruno",
-    name2: "Ana",
-    team1: "1",
-    team2: "2",
-    average1: "110",
-    league: "Winter",
-  });
-  await post(sheet, { seen: "0", do: "paste", line: "98", text: "X S7/ 9- X -8 8/" });
-  await post(sheet, { seen: "1", do: "paste", line: "99", text: "81 F/ X X 72" });
-  return [
-    ["bowling", "/bowling"],
-    ["sheet", sheet],
-    ["bowlers", "/bowling/history"],
-    ["history", "/bowling/history?bowler=Bruno"],
-    ["import", "/bowling/import"],
-    ["lab", "/lab?pack=gen9"],
-    ["report", edited],
-    ["home", "/"],
-    ["rivals", "/shadow"],
-    ["gauntlet", gauntlet],
-    ["fight", `${fight}?help=true`],
-    ["card", fight, "card"],
-    ["rules", fight, "rules"],
-    ["review", finished],
-    ["arena", "/battles"],
-    ["classic", `${classic}?help=true`],
-    ["standard", standard],
-    ["replay", `${standard}/replay/1`],
-    ["calculator", "/battles/damage?pack=gen9"],
-    ["chart", "/battles/chart?pack=gen9"],
-    ["packs", "/packs"],
-    ["pack", pack],
-    ["missing", "/nowhere"],
-  ];
-}
-
-for (const [width, colorScheme, locale] of [
-  [1280, "light", "en"],
-  [1280, "dark", "es"],
-  [360, "dark", "en"],
-  [360, "light", "es"],
-]) {
-  test(`every page fits and is accessible at ${width} px, ${colorScheme}, in ${locale}`, () =>
-    withPage({ viewport: { width, height: 800 }, colorScheme, locale, reducedMotion: "reduce" }, async (page) => {
-      const found = [];
-      for (const [name, address, popover] of await pages(page)) {
-        await page.goto(address);
-        if (popover) await page.locator(`[popovertarget=${popover}]`).first().click();
-        if (process.env.SCREENSHOTS) {
-          await page.screenshot({
-            path: `${import.meta.dirname}/screenshots/${width}-${colorScheme}-${locale}-${name}.png`,
-            fullPage: !popover,
-          });
-        }
-        found.push(...(await faults(page)).map((fault) => `${name}: ${fault}`));
+/** Checks the loaded page at each width and in each scheme. */
+async function inspect(page, name) {
+  const found = [];
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const look = `${name}-${width}-${colorScheme}`;
+      if (process.env.SCREENSHOTS) {
+        const fullPage = (await page.locator(":popover-open").count()) === 0;
+        await page.screenshot({ path: `${import.meta.dirname}/screenshots/${look}.png`, fullPage });
       }
-      assert.deepEqual(found, []);
-    }));
+      found.push(...(await faults(page)).map((fault) => `${look}: ${fault}`));
+    }
+  }
+  return found;
 }
+
+describe("every page fits and is accessible", { concurrency: true }, () => {
+  for (const lang of ["en", "es"]) {
+    test(`in ${lang}`, () =>
+      withPage({ reducedMotion: "reduce" }, async (page, app) => {
+        await post(page, "/settings", { lang, back: "/" });
+        const found = [];
+        for (const scenes of [shadow, arena, lab, bowling, names]) {
+          for await (const name of scenes(page, app)) found.push(...(await inspect(page, `${name}-${lang}`)));
+        }
+        assert.deepEqual(found, []);
+      }));
+  }
+});

@@ -1,0 +1,40 @@
+import { play, post, submit, upload, visit } from "./steps.js";
+
+const TEAM = `Garchomp @ Leftovers
+Ability: Rough Skin
+- Swords Dance
+- Earthquake
+- Fire Fang
+- Protect
+Rotom-Wash
+Talonflame`;
+
+export async function* arena(page) {
+  yield* visit(page, { "arena-empty": "/battles", "packs-empty": "/packs" });
+
+  const battle = async (form, ...choices) => play(page, await post(page, "/battles", form), ...choices);
+  const classic = await battle({ a1: "Fuecoco", a2: "Mudkip", b1: "Rowlet" }, "Ember");
+  const standard = await battle({ pack: "gen9", a: TEAM, b: "Toxapex\n- Toxic\nGengar" }, "Swords Dance", "Fire Fang");
+  const [weak, strong] = ["Magikarp\nLevel: 1\n- Tackle", "Garchomp\n- Dragon Claw"];
+  const broken = await upload(page, "Weather", {
+    "types.csv": "x,Sun,Rain\nSun,1,two\nRain,2,1",
+    "moves.csv": "name,type,power,pp\nGlare,Sun,40,10\nDrizzle,Rian,40,10\nPour,Rain,lots,5",
+    "creatures.csv": "name,type1,hp,moves,pictur\nSol,Sun,90,Glare\nNube,Rain,0,Drizzle",
+  });
+  yield* visit(page, {
+    classic: `${classic}?help=true`,
+    standard,
+    replay: `${standard}/replay/1`,
+    "forced-switch": await battle({ pack: "gen9", a: `${weak}\nPikachu\nEevee`, b: strong }, "Tackle"),
+    "battle-over": await battle({ pack: "gen9", a: strong, b: weak }, "Dragon Claw"),
+    calculator: "/battles/damage?pack=gen9",
+    "calculator-refused": "/battles/damage?attacker=Fuecoco&move=Embr&defender=Rowlet",
+    chart: "/battles/chart?pack=gen9",
+    "chart-small": "/battles/chart",
+    pack: `/packs/${broken}`,
+    arena: "/battles?pack=gen9",
+  });
+  await page.locator("[name=a]").fill("Garchomp\n- Earthqake");
+  await submit(page, "#own button.primary");
+  yield "team-refused";
+}
