@@ -30,7 +30,7 @@ function misfits() {
   const spills = (box) => {
     if (!(box instanceof HTMLElement) || box.clientWidth === 0 || box.scrollWidth <= box.clientWidth + 1) return false;
     return (
-      !box.matches(".scroll, .unseen, .stage, .stage :has(.art), input, select") &&
+      !box.matches(".scroll:not(.log), .unseen, .stage, .stage :has(.art), input, select") &&
       getComputedStyle(box).textOverflow !== "ellipsis"
     );
   };

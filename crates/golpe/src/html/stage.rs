@@ -71,7 +71,7 @@ pub(super) fn log(words: Words, groups: Vec<(String, Vec<Markup>)>) -> Markup {
         section.card {
             h2 { (t!(words, "log")) }
             @if groups.is_empty() { p.dim { (t!(words, "log-empty")) } } @else {
-                ol.log tabindex="0" aria-label=(t!(words, "log")) {
+                ol.log.scroll tabindex="0" aria-label=(t!(words, "log")) {
                     @for (heading, lines) in groups.into_iter().rev() {
                         li { b { (heading) } @for line in lines { p { (line) } } }
                     }

@@ -50,13 +50,9 @@ pub(crate) fn page(
 fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure>) -> Markup {
     let (species, is_classic) = (shelf.species(w), shelf.pack.rules() == Rules::Classic);
     let example = shelf.pack.species().first().map(|it| {
-        format!(
-            "{}\n- {}",
-            it.name(),
-            it.learnset()
-                .find(|name| shelf.pack.find_move(name).is_ok_and(|it| it.is_supported()))
-                .unwrap_or_default()
-        )
+        let mut moves = it.learnset().flat_map(|name| shelf.pack.find_move(name));
+        let known = moves.find(|it| it.is_supported()).map(|it| w.name(it.name()));
+        format!("{}\n- {}", w.name(it.name()), known.unwrap_or_default())
     });
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
     html! {

@@ -28,7 +28,7 @@ pub(crate) fn page(
     page.around(&title, html! {
         (tabs(page, "/bowling/history"))
         h1.unseen { (title) }
-        form.card.stack action="/bowling/history" {
+        form.card.stack action="/bowling/history" hidden[known[0].is_empty()] {
             .fields {
                 (fields.select("bowler", &t!(w, "bowler"), "", options(known[0]))) (fields.select("league", &t!(w, "league"), "", options(known[1])))
                 (fields.input("from", &t!(w, "from"), "date")) (fields.input("to", &t!(w, "to"), "date"))
@@ -37,7 +37,7 @@ pub(crate) fn page(
         }
         @match histories.as_deref() {
             Err(failure) => (parts::failure(w, failure)),
-            Ok([]) => section.empty { (parts::art("bowling", "")) p { (t!(w, "no-games")) } a.button href="/bowling" { (t!(w, "start-bowling")) } },
+            Ok([]) => section.empty { (parts::art("bowling", "")) p { (t!(w, "no-games")) } a.button.primary href="/bowling" { (t!(w, "start-bowling")) } },
             Ok([only]) if fields.has("bowler") => (one(w, only)),
             Ok(all) => (everyone(w, all, fields)),
         }
