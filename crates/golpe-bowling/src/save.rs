@@ -1,4 +1,4 @@
-//! A game as text that loses nothing and still reads: `v1 X 8(7-10)/ 7 9-`.
+//! A game as text that loses nothing and still reads: `v1 X S8(7-10)/ 7 9-`.
 //!
 //! After the version, which ends in `n` for no-tap, come the frames. A leave follows its ball in
 //! brackets, a no-tap strike is its `9`, and a frame may be short or, as `_`, empty.

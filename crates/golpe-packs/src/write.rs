@@ -55,8 +55,8 @@ fn move_table(pack: &Pack) -> String {
 
 fn creature_table(pack: &Pack) -> String {
     let mut table = Table::named(pack.species(), Species::name);
-    table.add(creatures::TYPE_1, |it| list(&it.types()[..1]));
-    table.add(creatures::TYPE_2, |it| list(&it.types()[1..]));
+    table.add(creatures::TYPE_1, |it| text(&it.types()[0]));
+    table.add(creatures::TYPE_2, |it| optional(it.types().get(1).map(|name| text(name))));
     table.add(creatures::STATS[0], |it| it.hp().to_string());
     for (index, column) in creatures::STATS.into_iter().enumerate().skip(1) {
         table.add_if_used(column.name(), |it| optional(it.base_stats().map(|stats| stats[index])));

@@ -88,6 +88,16 @@ fn a_pack_of_a_later_format_is_refused_whatever_it_holds() {
 }
 
 #[test]
+fn a_types_name_may_hold_a_separator_through_an_export() {
+    let pack = sound(&[
+        ("types.csv", "x,A/B,\"C,D\"\nA/B,1,1\n\"C,D\",1,1"),
+        ("creatures.csv", "name,type1,type2,hp\nNewt,A/B,\"C,D\",9"),
+    ]);
+    let again = golpe_packs::read(&golpe_packs::write(&pack), &ReadOptions::default());
+    assert_eq!(again.pack().unwrap().species()[0].types(), ["A/B", "C,D"]);
+}
+
+#[test]
 fn a_picture_cannot_leave_its_folder() {
     for path in ["../a.png", "/a.png", "C:\\a.png", "a/../../b.png", "a.txt"] {
         let creatures = format!("name,type1,hp,picture\nBlob,Mud,9,{path}");

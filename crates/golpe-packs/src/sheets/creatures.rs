@@ -1,4 +1,4 @@
-use golpe_battle::{Rules, Species, Stat};
+use golpe_battle::{Pack, Rules, Species, Stat};
 use golpe_text::table::{Column, Header};
 
 use super::Source;
@@ -104,10 +104,7 @@ pub(super) fn read(
                 Origin::Cell(cell),
             );
         }
-        // A type may be called None or Null.
-        let second_type = cells.optional(TYPE_2).or(Some(header.cell(row, TYPE_2))
-            .filter(|it| assembly.pack.so_far().get_type(it).is_some()));
-        let species = read_species(&cells, rules, second_type, &mut assembly.problems);
+        let species = read_species(&cells, rules, assembly.pack.so_far(), &mut assembly.problems);
         let species = if has_moves == Some(true) {
             let slotted = slots
                 .iter()
@@ -135,7 +132,7 @@ fn move_slots(header: &Header) -> Vec<usize> {
 fn read_species(
     cells: &Cells,
     rules: Rules,
-    second_type: Option<&str>,
+    pack: &Pack,
     problems: &mut Problems,
 ) -> Option<Species> {
     let (name, first_type) = (cells.name(problems), cells.text(TYPE_1, problems));
@@ -146,7 +143,12 @@ fn read_species(
         problems.check(cells.place, cells.optional(PICTURE).map(check_picture).transpose());
 
     let stats: Vec<u32> = stats.into_iter().collect::<Option<_>>()?;
-    let types = first_type?.split(['/', '|']).map(str::trim).chain(second_type);
+    // A type may have a slash in its name, or be called None or Null.
+    let is_type = |text: &&str| pack.get_type(text).is_some();
+    let separators: &[char] = if first_type.filter(is_type).is_some() { &[] } else { &['/', '|'] };
+    let second_type =
+        cells.optional(TYPE_2).or(Some(cells.header.cell(cells.row, TYPE_2)).filter(is_type));
+    let types = first_type?.split(separators).map(str::trim).chain(second_type);
     let is_legendary =
         cells.optional(LEGENDARY).and_then(|it| Column("true yes y 1 x si verdadero").rank(it));
     let mut species = Species::new(name?, types, stats[0])

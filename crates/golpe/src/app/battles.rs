@@ -1,5 +1,6 @@
 //! Battles of a person, as side A, against a bot.
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -79,14 +80,16 @@ pub(crate) fn after(time: Duration) -> impl Fn() -> bool {
     move || start.elapsed() >= time
 }
 
+/// What a match's teams asked for and did not get, in each language by its code.
+pub(crate) type Warnings = BTreeMap<String, Vec<String>>;
+
 /// A match in the store.
 pub(crate) struct Saved {
     pub id: i64,
     pub pack: String,
     pub bot: BotName,
     pub game: Match,
-    /// What its teams asked for and did not get, as it was told when it began.
-    pub warnings: String,
+    pub warnings: Warnings,
 }
 
 impl Saved {
@@ -95,7 +98,7 @@ impl Saved {
         pack: &str,
         bot: BotName,
         game: &Match,
-        warnings: String,
+        warnings: &Warnings,
     ) -> Result<i64> {
         let (pack, bot, bot_seed) =
             (pack.to_owned(), crate::codes::code(bot), game.bot_seed.cast_signed());
@@ -104,7 +107,7 @@ impl Saved {
             pack,
             bot,
             bot_seed,
-            warnings,
+            warnings: serde_json::json!(warnings).to_string(),
             save: game.battle.save(),
         })
     }
@@ -123,7 +126,8 @@ impl Saved {
         let bot = bot.ok_or(Trouble::Database { reason: row.bot })?;
         let (strategy, bot_seed) = (bot.strategy(Effort::default()), row.bot_seed.cast_unsigned());
         let game = Match { battle: Battle::restore(&row.save)?, strategy, bot_seed };
-        Ok(Self { id: row.id, pack: row.pack, bot, game, warnings: row.warnings })
+        let warnings = serde_json::from_str(&row.warnings).map_err(|_| Trouble::DamagedDatabase)?;
+        Ok(Self { id: row.id, pack: row.pack, bot, game, warnings })
     }
 
     /// Plays and saves a choice that was made when `seen` events had happened.

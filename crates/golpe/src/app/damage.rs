@@ -4,6 +4,8 @@ use golpe_battle::{Conditions, Creature, Forecast, Move, Pack, Team, TeamOptions
 
 use crate::failure::{Result, Trouble};
 
+const USES: usize = 3;
+
 pub(crate) struct Damage {
     pub attacker: Creature,
     pub used: Move,
@@ -49,10 +51,15 @@ impl Damage {
             attacker: attacker.clone(),
             used: used.clone(),
             defender: defender.clone(),
-            knockouts: forecast.knockout_chances(3),
+            knockouts: forecast.knockout_chances(USES),
             forecast,
             warnings: warnings.cloned().collect(),
         })
+    }
+
+    /// Whether the later uses could go in too many ways to count.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.knockouts.len() < USES
     }
 
     /// The least and the most that one hit takes.

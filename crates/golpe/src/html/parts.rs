@@ -67,7 +67,7 @@ pub(super) fn health(share: f64) -> &'static str {
 }
 
 pub(super) fn failure(words: Words, failure: &Failure) -> Markup {
-    html! { p.notice.bad role="alert" { (failure.words(words)) } }
+    html! { p.notice.bad role="alert" { (super::problems::quoting(&failure.words(words))) } }
 }
 
 /// A button that posts fixed fields.

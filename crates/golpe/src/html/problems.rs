@@ -16,7 +16,7 @@ pub(super) fn item(w: Words, level: &str, place: &str, message: &str) -> Markup 
 }
 
 /// A message with what it has between backticks set as code, unless they do not pair up.
-fn quoting(message: &str) -> Markup {
+pub(super) fn quoting(message: &str) -> Markup {
     if message.matches('`').count() % 2 == 1 {
         return html! { (message) };
     }

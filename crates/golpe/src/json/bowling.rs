@@ -19,7 +19,7 @@ pub(crate) fn imported(done: &Imported) -> Value {
     let refused = done
         .refused
         .iter()
-        .map(|(line, failure)| json!({ "line": line, "reason": failure.words(Words::En) }));
+        .map(|(line, failure)| json!({ "line": line, "code": failure.message.code, "reason": failure.words(Words::En) }));
     json!({ "imported": done.imported, "duplicates": done.duplicates, "refused": Value::from_iter(refused) })
 }
 

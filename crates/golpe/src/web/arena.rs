@@ -77,13 +77,15 @@ fn begin(store: &Store, words: Words, fields: &Fields) -> Result<i64> {
         team_of(&pack, fields, side, dice).map_err(|it| it.at(Place::Named(t!(words, label))))
     };
     let teams = [team("a", "your-team")?, team("b", "foe-team")?];
-    let warnings = battle::warnings(words, teams.iter().flat_map(Team::warnings)).join("\n");
+    let tell = |words: Words| {
+        (words.code().to_owned(), battle::warnings(words, teams.iter().flat_map(Team::warnings)))
+    };
     Saved::create(
         store,
         id,
         bot,
         &Match::start(&teams, bot.strategy(Effort::default()), dice)?,
-        warnings,
+        &Words::ALL.map(tell).into(),
     )
 }
 

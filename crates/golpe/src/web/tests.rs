@@ -194,9 +194,23 @@ async fn a_malformed_request_gets_a_page() {
 }
 
 #[tokio::test]
+async fn a_battles_warnings_follow_the_language() {
+    let app = app();
+    let game = post(&app, "/battles", "a=Mudkip+@+Berry").await;
+    for (language, warning) in [("en", "not simulated: Item"), ("es", ": Objeto")] {
+        assert!(
+            call(&app, &game, None, &[HOST, ("accept-language", language)])
+                .await
+                .body
+                .contains(warning)
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_refused_team_comes_back_with_its_reason_and_as_text() {
     let answer = call(&app(), "/battles", Some("pack=gen9&a=Mew%0A-+%3Cb%3ESurf"), &[HOST]).await;
     assert_eq!(answer.status, StatusCode::UNPROCESSABLE_ENTITY);
-    assert!(answer.body.contains("Your team, line 2: there is no move `&lt;b&gt;Surf`"));
+    assert!(answer.body.contains("Your team, line 2: there is no move <code>&lt;b&gt;Surf</code>"));
     assert!(answer.body.contains("Mew\n- &lt;b&gt;Surf</textarea>"));
 }

@@ -7,6 +7,7 @@ mod bowl;
 #[cfg(unix)]
 mod disks;
 mod kills;
+mod manual;
 mod names;
 mod pack;
 mod releases;
@@ -75,11 +76,6 @@ fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
 }
 
 #[test]
-fn every_example_in_the_manual_runs_as_shown() {
-    trycmd::TestCases::new().env("LANGUAGE", "en").case("../../README.md").case("../../docs/*.md");
-}
-
-#[test]
 fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
     for (command, status) in [
         ("bowl score --fil x", 2),
@@ -97,9 +93,19 @@ fn a_wrong_call_exits_with_2_and_bad_input_with_1() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn completions_name_the_commands() {
-    assert!(golpe("completions bash", "").out.contains("shadow"));
+fn bash_completes_commands_flags_and_values() {
+    let script = golpe("completions bash", "").out;
+    for (typed, completed) in
+        [("sha", "shadow"), ("serve --sh", "--share"), ("battle play --bot se", "search")]
+    {
+        let ask = format!(
+            "COMP_WORDS=(golpe {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))\n\
+            _golpe golpe \"${{COMP_WORDS[COMP_CWORD]}}\" \"${{COMP_WORDS[COMP_CWORD - 1]}}\"; echo \"${{COMPREPLY[*]}}\""
+        );
+        assert_eq!(run(Command::new("bash"), format!("{script}\n{ask}")).out.trim(), completed);
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn in_a_terminal_a_spreadsheet_and_a_report() {
         "battle play --pack . --seed 1",
         "battle play --pack . --seed 1 --json --debug",
         "battle damage Newt Ray Toad --pack .",
-        "balance chart . --csv chart.csv --html chart.html",
+        "balance chart . --csv weights.csv --html chart.html",
         "balance roster . --csv roster.csv --matrix matrix.csv --html roster.html --lang es",
         "balance diff classic . --csv diff.csv --html diff.html",
         "bowl import season.csv",
@@ -57,7 +57,7 @@ fn in_a_terminal_a_spreadsheet_and_a_report() {
     assert_eq!(golpe_in(folder.path(), "pack export . out", "").status, 0);
     let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
     let sheets = [
-        "chart.csv",
+        "weights.csv",
         "roster.csv",
         "matrix.csv",
         "diff.csv",

@@ -24,6 +24,7 @@ pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {
         vec![t!(words, "knockout-in", uses = uses), words.percent(chance, 1)]
     };
     lines.push(table((1..).zip(&damage.knockouts).map(knockout)));
+    lines.extend(damage.is_cut_short().then(|| t!(words, "knockout-cut")));
     lines.join("\n")
 }
 

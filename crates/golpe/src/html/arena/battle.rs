@@ -120,7 +120,7 @@ impl Telling<'_> {
                     (self.log(events))
                     p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")) }
                     p.dim { (self.view.team(Side::A).pack().name()) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
-                    @for warning in saved.warnings.lines() { p.notice { (warning) } }
+                    @for warning in saved.warnings.get(w.code()).into_iter().flatten() { p.notice { (warning) } }
                 }
             }
             @if let Some(from) = showing.from { (self.beats(events, from)) }

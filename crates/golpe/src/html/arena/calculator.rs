@@ -85,6 +85,7 @@ fn result(w: Words, shelf: &Shelf, pack: &Pack, damage: &Damage) -> Markup {
                 li { span { (t!(w, "knockout-in", uses = uses)) } (bar(chance, "accent")) b.figure { (w.percent(chance, 1)) } }
             }
         }
+        @if damage.is_cut_short() { p.notice { (t!(w, "knockout-cut")) } }
         p.dim { (t!(w, "knockout-note")) }
         @for warning in battle::warnings(w, &damage.warnings) { p.notice { (warning) } }
     }

@@ -21,6 +21,7 @@ CREATE TABLE fights (
 ) STRICT;
 CREATE INDEX fights_by_result ON fights (result, mode);
 
+-- `warnings` is a JSON object with a list of sentences for each language.
 CREATE TABLE battles (
     id INTEGER PRIMARY KEY,
     pack TEXT NOT NULL,
