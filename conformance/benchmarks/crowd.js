@@ -24,13 +24,13 @@ const GAMES = [
 const field = (page, name) => page.match(`name="${name}" value="(\\d+)"`)?.[1];
 
 /**
- * Plays game after game, and gives each move's seconds: its form sent, and the page that follows read.
+ * Plays game after game, and gives each move's seconds: until it is acknowledged, and until the next page is read.
  * @param {import("./tools.js").Visit} visit
  * @param {(typeof GAMES)[number]} kind
  * @param {number} pause The mean milliseconds between moves.
  */
 async function play(visit, { start, move, shown }, pause) {
-  const [end, times] = [performance.now() + 1000 * SECONDS, /** @type {number[]} */ ([])];
+  const [end, times] = [performance.now() + 1000 * SECONDS, /** @type {number[][]} */ ([])];
   while (performance.now() < end) {
     const game = await visit(start[0], start[1]);
     let page = await visit(game);
@@ -38,7 +38,9 @@ async function play(visit, { start, move, shown }, pause) {
       if (pause > 0) await sleep(oneOf(2 * pause));
       const [seen, text] = [field(page, "seen"), encodeURIComponent(choice.replaceAll("&amp;", "&"))];
       const form = `seen=${seen}&line=${field(page, "line")}&choice=${text}&pins=${text}`;
-      times.push(await timed(async () => (page = await visit(await visit(game, form)))));
+      let next = "";
+      const answered = await timed(async () => (next = await visit(game, form)));
+      times.push([answered, answered + (await timed(async () => (page = await visit(next))))]);
       const isPlayedOnce = shown ? page.match(shown)?.length === moves : field(page, "seen") !== seen;
       if (!isPlayedOnce || page.includes("already moved on"))
         throw new Error(`${game}: move ${moves} was lost or doubled`);
@@ -63,10 +65,18 @@ export async function crowd() {
       };
       const players = Array.from({ length: PLAYERS }, (_, at) => play(visit, GAMES[at % GAMES.length], pause));
       const [all] = await Promise.all([Promise.all(players).finally(() => (isOver = true)), keepBusy()]);
-      return all.flat().sort((a, b) => a - b);
+      return all.flat();
     });
-    const at = (/** @type {number} */ share) => 1000 * times[Math.floor(share * (times.length - 1))];
-    table.push({ players: name, moves: times.length, "median ms": at(0.5), "99% ms": at(0.99), "slowest ms": at(1) });
+    const [answered, shown] = [0, 1].map((stage) => {
+      const sorted = times.map((it) => 1000 * it[stage]).sort((a, b) => a - b);
+      return [0.5, 0.99].map((share) => sorted[Math.floor(share * sorted.length)].toFixed(1)).join(", ");
+    });
+    table.push({
+      players: name,
+      moves: `${times.length}`,
+      "answered: median, 99% ms": answered,
+      "shown: median, 99% ms": shown,
+    });
   }
   show(table);
 }
