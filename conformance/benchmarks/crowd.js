@@ -56,6 +56,7 @@ export async function crowd() {
     ["the same, with a report and hints running", 250, true],
     ["no pause", 0, false],
   ])) {
+    /** @type {number[][]} */
     const times = await withApp(name, async (visit) => {
       let isOver = !isBusy;
       const keepBusy = async () => {

@@ -25,7 +25,7 @@ pub struct TypeReport {
     /// The mean of those.
     pub attack: f64,
     /// The mean multiplier of attacks on it; lower is better.
-    pub defence: f64,
+    pub defense: f64,
     /// Its weight in one equilibrium.
     pub weight: f64,
     /// The least and the most weight that it has in any.
@@ -60,7 +60,7 @@ impl ChartReport {
             name: names[i].clone(),
             against: chart[i].clone(),
             attack: chart[i].iter().sum::<f64>() / size as f64,
-            defence: chart.iter().map(|row| row[i]).sum::<f64>() / size as f64,
+            defense: chart.iter().map(|row| row[i]).sum::<f64>() / size as f64,
             weight: mix[i],
             weight_range: ranges[i],
             never_loses: (0..size).all(|j| payoff(i, j) >= 0.0),

@@ -76,7 +76,7 @@ impl Report {
             (old.games(Pair(a, b)) == next.games(Pair(i, j))
                 && !meets_edit(i, j)
                 && !meets_edit(j, i))
-            .then(|| self.result(a, b))
+            .then(|| Rate { index: Pair(i, j).index() as u32, half_points: self.half_points(a, b) })
         };
         next.pairs().map(rate).collect()
     }

@@ -10,7 +10,8 @@ const MATCHUPS_SHOWN: usize = 3;
 #[derive(Debug, Clone)]
 pub struct Report {
     roster: Roster,
-    rates: Vec<Rate>,
+    /// Of each pair's first entrant.
+    half_points: Vec<u32>,
     standings: Vec<Standing>,
 }
 
@@ -51,21 +52,22 @@ impl Report {
         Self::of_rates(roster, rates, || false)
     }
 
-    /// Weighs the results of [`Roster::play`] for each of [`Roster::pairs`], in order.
+    /// Weighs the results of [`Roster::play`] for each of [`Roster::pairs`], in any order.
     ///
     /// # Errors
     /// There must be one rate for each pair. `stop` ends the work by saying yes.
     pub fn of_rates(
         roster: Roster,
-        rates: Vec<Rate>,
+        mut rates: Vec<Rate>,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Self, RosterError> {
         let size = roster.entrants().len();
-        let (count, pairs) = (rates.len(), size * (size - 1) / 2);
-        if count != pairs {
-            return Err(RosterError::Rates { count, pairs });
+        rates.sort_unstable_by_key(|rate| rate.index);
+        if !rates.iter().map(|rate| rate.index as usize).eq(0..size * (size - 1) / 2) {
+            return Err(RosterError::Rates);
         }
-        let mut report = Self { roster, rates, standings: Vec::new() };
+        let half_points = rates.into_iter().map(|rate| rate.half_points).collect();
+        let mut report = Self { roster, half_points, standings: Vec::new() };
         let mean = |i| {
             (0..size).filter(|&j| j != i).map(|j| report.rate(i, j)).sum::<f64>()
                 / (size - 1) as f64
@@ -123,6 +125,9 @@ impl Report {
     }
 
     /// The creature of a standing.
+    ///
+    /// # Panics
+    /// If the standing is of another, larger report.
     pub fn entrant(&self, standing: &Standing) -> &Entrant {
         &self.entrants()[standing.entrant]
     }
@@ -136,20 +141,14 @@ impl Report {
             return 0.5;
         }
         let games = self.roster.games(Pair(entrant, against));
-        f64::from(self.result(entrant, against).half_points) / f64::from(2 * games)
+        f64::from(self.half_points(entrant, against)) / f64::from(2 * games)
     }
 
-    /// The result of two different entrants' games, with `entrant` as the first.
-    pub(crate) fn result(&self, entrant: usize, against: usize) -> Rate {
-        let (first, second) = (entrant.min(against), entrant.max(against));
-        let kept = self.rates[second * (second - 1) / 2 + first];
-        if entrant == first {
-            return kept;
-        }
-        Rate {
-            half_points: (2 * self.roster.games(Pair(first, second)))
-                .saturating_sub(kept.half_points),
-        }
+    /// What one entrant earned against another.
+    pub(crate) fn half_points(&self, entrant: usize, against: usize) -> u32 {
+        let pair = Pair(entrant, against);
+        let first = self.half_points[pair.index()];
+        if entrant < against { first } else { (2 * self.roster.games(pair)).saturating_sub(first) }
     }
 
     pub(crate) fn entrants(&self) -> &[Entrant] {

@@ -21,7 +21,7 @@ golpe_text::coded! {
         UnknownName { name: String, nearest: String } = "unknown_filter": "nothing is called `{name}`; nearest: {nearest}",
         Games { count: u32, most: u32 } = "roster_games": "a pair plays 1 to {most} games, not {count}",
         Stopped = "cancelled": "it was cancelled",
-        Rates { count: usize, pairs: usize } = "roster_rates": "there are {count} rates for {pairs} pairs",
+        Rates = "roster_rates": "a report needs one rate for each pair of its roster",
         NoDifference = "no_difference": "no creature in the field differs from the base",
         CannotField { name: String, reason: String } = "cannot_field": "{name} cannot fight: {reason}",
     }
@@ -92,8 +92,18 @@ pub struct Pair(pub(crate) usize, pub(crate) usize);
 /// How a [`Pair`]'s games came out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rate {
+    /// Its pair's place among [`Roster::pairs`].
+    pub(crate) index: u32,
     /// The first entrant's: two for a win, and one for a draw.
     pub(crate) half_points: u32,
+}
+
+impl Pair {
+    /// Its place among [`Roster::pairs`], whichever of the two comes first.
+    pub(crate) fn index(self) -> usize {
+        let (earlier, later) = (self.0.min(self.1), self.0.max(self.1));
+        later * (later - 1) / 2 + earlier
+    }
 }
 
 pub(crate) fn go_on(stop: &mut impl FnMut() -> bool) -> Result<(), RosterError> {
@@ -248,7 +258,7 @@ impl Roster {
             (0..half).step_by(SLICE as usize).map(play).sum::<Result<u64, _>>()
         };
         let half_points = half_points(first, second)? + 2 * half - half_points(second, first)?;
-        Ok(Rate { half_points: half_points as u32 })
+        Ok(Rate { index: pair.index() as u32, half_points: half_points as u32 })
     }
 
     /// Whether results owe nothing to chance.

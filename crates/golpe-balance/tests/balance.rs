@@ -129,6 +129,9 @@ fn a_pair_and_a_report_stop_when_told_to_and_every_pair_needs_a_rate() {
         Report::of_rates(roster.clone(), rates.to_vec(), || stop).unwrap_err().code()
     };
     assert_eq!([refusal(&rates, true), refusal(&rates[1..], false)], ["cancelled", "roster_rates"]);
+    assert_eq!(refusal(&[rates[0]; 3], false), "roster_rates");
+    let backwards = Report::of_rates(roster.clone(), rates.into_iter().rev().collect(), || false);
+    assert_eq!(backwards.unwrap().field(), Report::of(roster).unwrap().field());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use golpe_odds::{Chance, Dice};
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::event::Quiet;
 use crate::state::{Field, State};
 use crate::turn::{Turn, spread};
@@ -55,7 +55,7 @@ impl Battle {
         Ok(&self.events[seen..])
     }
 
-    /// Every position that these choices can lead to before the next is asked, with its exact chance.
+    /// Every position that these choices can lead to before anything more is asked, with its exact chance.
     ///
     /// Give `None` for a side that is not asked. A choice already pending is set aside. The battles
     /// returned have this one's dice, and no events. More than 100,000 of them are refused.

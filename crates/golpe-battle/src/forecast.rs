@@ -1,10 +1,10 @@
-use crate::choice::Action;
+use crate::action::Action;
 use crate::damage::{Blow, ROLLS, stab_multiplier};
 use crate::state::{ENDLESS_PP, Field, Lock, SideState, State, Step};
 use crate::stats::MAX_STAGE;
 use crate::team::Attack;
 use crate::turn::spread;
-use crate::{Category, Creature, Move, Pack, PackError, Reckoning, Rules, Side, Status};
+use crate::{Category, Creature, Pack, PackError, Reckoning, Rules, Side, Status};
 
 /// The circumstances of a [`Forecast`]. Classic rules ignore them all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -30,21 +30,23 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Forecasts a move of `pack`, whether or not the attacker knows it.
+    /// Forecasts the move of `pack` with this name, whether or not the attacker knows it.
+    ///
+    /// Each creature is taken as `pack` has its species, with its own level and training.
     ///
     /// # Errors
-    /// A stage out of range is refused, and so are an unsupported move and anything of another pack.
+    /// A stage out of range is refused, and so are an unsupported move and a name that `pack` lacks.
     pub fn new(
         pack: &Pack,
         attacker: &Creature,
-        used: &Move,
+        used: &str,
         defender: &Creature,
         conditions: &Conditions,
     ) -> Result<Self, PackError> {
         for stage in [conditions.attacker_stage, conditions.defender_stage] {
             PackError::check_range("stage", stage, (-MAX_STAGE).into()..=MAX_STAGE.into())?;
         }
-        let used = pack.find_move(used.name().as_str())?;
+        let used = pack.find_move(used)?;
         if !used.is_supported() {
             return Err(PackError::Unsupported { name: used.name().to_string() });
         }

@@ -31,6 +31,7 @@
 //! | Play many games | [`Simulation`] |
 //! | Know the true odds | [`Solver`], [`Battle::outcomes`] |
 
+mod action;
 mod battle;
 mod bots;
 mod choice;

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::{Action, Actions};
+use crate::action::{Action, Actions};
 use crate::stats::Stages;
 use crate::team::{MAX_MEMBERS, MAX_MOVES};
 use crate::{Creature, Immunity, Outcome, Rules, Side, Who};

@@ -1,11 +1,11 @@
 use golpe_odds::{Chance, Dice};
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::state::{Field, Lock, State, Step};
 use crate::{Battle, Choice, ChoiceError, Creature, Event, Outcome, Side, Stat, Status, Team, Who};
 
-/// A battle as one side may see it. Both teams are public; the dice and the other side's pending
-/// choice have no place here.
+/// A battle as one side may see it. Under the present rules both teams are public; the dice and the
+/// other side's pending choice have no place here.
 ///
 /// Methods that take a [`Who`] panic if its team has no such member.
 #[derive(Debug, Clone)]
@@ -44,29 +44,38 @@ impl<'a> View<'a> {
         &self.team(who.side).members()[who.member]
     }
 
+    fn member(&self, who: Who) -> usize {
+        assert!(who.member < self.team(who.side).members().len(), "there is no {who:?}");
+        who.member
+    }
+
+    fn is_active(&self, who: Who) -> bool {
+        self.member(who) == self.active(who.side).member
+    }
+
     /// A creature's HP.
     pub fn hp(&self, who: Who) -> u32 {
-        self.state[who.side].hp[who.member].into()
+        self.state[who.side].hp[self.member(who)].into()
     }
 
     /// A creature's status.
     pub fn status(&self, who: Who) -> Option<Status> {
-        self.state[who.side].status[who.member]
+        self.state[who.side].status[self.member(who)]
     }
 
     /// The PP left in a creature's move; 0 for an empty slot.
     pub fn pp(&self, who: Who, slot: usize) -> u32 {
-        self.state[who.side].pp[who.member].get(slot).map_or(0, |&pp| pp.into())
+        self.state[who.side].pp[self.member(who)].get(slot).map_or(0, |&pp| pp.into())
     }
 
     /// A stat's stage, from -6 to 6. It is 0 off the field.
     pub fn stage(&self, who: Who, stat: Stat) -> i8 {
-        if who == self.active(who.side) { self.state[who.side].volatile.stages.of(stat) } else { 0 }
+        if self.is_active(who) { self.state[who.side].volatile.stages.of(stat) } else { 0 }
     }
 
     /// Whether a creature is confused.
     pub fn is_confused(&self, who: Who) -> bool {
-        who == self.active(who.side) && self.state[who.side].volatile.confusion > 0
+        self.is_active(who) && self.state[who.side].volatile.confusion > 0
     }
 
     /// How many turns have begun.

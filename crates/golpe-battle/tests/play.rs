@@ -115,6 +115,16 @@ proptest! {
 }
 
 #[test]
+fn a_restored_battles_pack_knows_the_foe_too() {
+    let battle = Battle::restore(&random_battle(&Vec::from_iter(0..400), 1).save()).unwrap();
+    let view = battle.view(Side::A);
+    let knows = |foe: &Creature| {
+        view.team(Side::A).pack().get_species(foe.species().name().as_str()).is_some()
+    };
+    assert!(view.team(Side::B).members().iter().all(knows));
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_refused() {
     let saved = random_battle(&[1; 12], 0).save();
     for (old, new, code) in [

@@ -70,6 +70,12 @@ impl Ball {
         self.leave
     }
 
+    /// The ball as it fell, whichever game counted it.
+    #[inline(always)]
+    pub(crate) fn untapped(self) -> Self {
+        if self.is_no_tap() { Self { pins: PINS - 1, note: Note::None, ..self } } else { self }
+    }
+
     pub(crate) fn tapped(self) -> Self {
         Self { pins: PINS, note: Note::NoTap, ..self }
     }

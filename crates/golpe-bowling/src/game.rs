@@ -48,7 +48,7 @@ impl Game {
     #[inline(always)]
     pub fn roll(&mut self, ball: Ball) -> Result<(), Fault> {
         let rack = self.rack().ok_or(Fault::GameOver)?;
-        self.append(rack, ball)?;
+        self.append(rack, ball.untapped())?;
         self.pass_filled_boxes();
         Ok(())
     }

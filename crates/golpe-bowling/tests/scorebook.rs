@@ -11,6 +11,14 @@ fn tenth(marks: &str) -> Game {
 }
 
 #[test]
+fn a_no_tap_strike_is_nine_pins_in_a_standard_game() {
+    let (mut no_tap, mut standard) = (Game::of(Variant::NoTap), Game::new());
+    no_tap.roll(Ball::pins(9)).unwrap();
+    no_tap.frames()[0].balls().for_each(|(_, ball)| standard.roll(ball).unwrap());
+    assert_eq!(standard, game("9"));
+}
+
+#[test]
 fn every_leave_is_a_split_or_not_as_recorded() {
     let rows: Vec<_> = include_str!("data/bowling-splits.tsv")
         .lines()

@@ -75,10 +75,8 @@ impl Edit {
 
     /// Sets one of a species' six base stats, or its HP under classic rules.
     pub fn stat(pack: &Pack, species: &str, stat: Stat, value: u32) -> Result<Self, PackError> {
-        Ok(Self {
-            subject: Subject::stat(pack.find_species(species)?.name().as_str(), stat),
-            value: value.into(),
-        })
+        let species = pack.find_species(species)?.clone().with_stat(stat, value)?;
+        Ok(Self { subject: Subject::stat(species.name().as_str(), stat), value: value.into() })
     }
 
     /// Sets a move's power.
@@ -97,7 +95,7 @@ impl Edit {
                 edited.set_multiplier(attacking, defending, self.value)?
             }
             Subject::Stat { species, stat } => edited
-                .replace_species(pack.find_species(species)?.clone().with_stat(*stat, value))?,
+                .replace_species(pack.find_species(species)?.clone().with_stat(*stat, value)?)?,
             Subject::Power { name } => {
                 edited.replace_move(pack.find_move(name)?.clone().with_power(value))?
             }

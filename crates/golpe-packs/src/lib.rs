@@ -52,7 +52,7 @@ pub struct Reading {
 
 /// Reads a pack's tables, as CSV files or the sheets of a workbook, or an Essentials `PBS` folder.
 ///
-/// It never stops at a problem.
+/// It goes on past every problem, unless nothing else can be understood: a missing chart, or a later format.
 pub fn read(files: &Files, options: &ReadOptions) -> Reading {
     if pbs::is_pbs(files) { pbs::read(files, options) } else { sheets::read(files, options) }
 }

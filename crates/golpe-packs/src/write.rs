@@ -125,7 +125,8 @@ fn optional(cell: Option<impl ToString>) -> String {
 
 fn list(items: &[impl std::borrow::Borrow<str>]) -> String {
     let joined = items.join("|");
-    // Without a `|`, a lone item's comma would read as a separator.
-    let needs_bar = items.len() == 1 && joined.contains([',', ';', '\n']);
+    // Without a `|`, a lone item's comma would read as a separator, and one called None as no item.
+    let needs_bar = items.len() == 1
+        && (joined.contains([',', ';', '\n']) || golpe_text::numbers::is_nothing(&joined));
     text(&if needs_bar { joined + "|" } else { joined })
 }

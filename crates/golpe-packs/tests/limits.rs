@@ -103,14 +103,7 @@ fn the_largest_figures_overflow_nothing() {
     let mut conditions = Conditions::default();
     (conditions.attacker_stage, conditions.defender_stage) = (6, -6);
     let forecast = |name, target: &Team| {
-        Forecast::new(
-            pack,
-            &giant.members()[0],
-            pack.find_move(name).unwrap(),
-            &target.members()[0],
-            &conditions,
-        )
-        .unwrap()
+        Forecast::new(pack, &giant.members()[0], name, &target.members()[0], &conditions).unwrap()
     };
     assert_eq!(forecast("Nova", &speck).rolls(), [u32::MAX; 16]);
     assert_eq!(forecast("Drip", &giant).knockout_chances(1), [0.0]);
@@ -137,8 +130,7 @@ fn a_forecast_of_too_many_ways_ends_early() {
     ]);
     let pack = reading.pack().unwrap();
     let wall = Team::read(pack, "Wall").unwrap().members()[0].clone();
-    let forecast =
-        Forecast::new(pack, &wall, &pack.moves()[0], &wall, &Conditions::default()).unwrap();
+    let forecast = Forecast::new(pack, &wall, "Hail", &wall, &Conditions::default()).unwrap();
     assert_eq!((forecast.rolls().len(), forecast.knockout_chances(3)), (16, vec![]));
 }
 

@@ -98,6 +98,23 @@ fn a_types_name_may_hold_a_separator_through_an_export() {
 }
 
 #[test]
+fn a_stat_that_a_species_lacks_cannot_be_edited() {
+    let edit = Edit::stat(&golpe_packs::classic(), "Mudkip", Stat::Attack, 9);
+    assert_eq!(edit.unwrap_err().code(), "no_such_stat");
+}
+
+#[test]
+fn names_like_a_comment_or_an_empty_cell_come_back_from_an_export() {
+    let pack = sound(&[
+        ("types.csv", "x,Sun\nSun,1"),
+        ("moves.csv", "name,type,power,pp\nNone,Sun,9,9"),
+        ("creatures.csv", "name,type,hp,moves\n'# x,Sun,9,None|"),
+    ]);
+    let again = golpe_packs::read(&golpe_packs::write(&pack), &ReadOptions::default());
+    assert_eq!((again.usable().species(), pack.species()[0].learnset().len()), (pack.species(), 1));
+}
+
+#[test]
 fn a_picture_cannot_leave_its_folder() {
     for path in ["../a.png", "/a.png", "C:\\a.png", "a/../../b.png", "a.txt"] {
         let creatures = format!("name,type1,hp,picture\nBlob,Mud,9,{path}");

@@ -8,6 +8,18 @@ pub trait Player {
     fn decide(&mut self, view: &View) -> Decision;
 }
 
+impl<P: Player + ?Sized> Player for &mut P {
+    fn decide(&mut self, view: &View) -> Decision {
+        (**self).decide(view)
+    }
+}
+
+impl<P: Player + ?Sized> Player for Box<P> {
+    fn decide(&mut self, view: &View) -> Decision {
+        (**self).decide(view)
+    }
+}
+
 /// A player's answer. The fight's own dice settle one that is left to chance.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -37,7 +49,7 @@ impl Rival {
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Hard];
 
     /// How often it attacks.
-    pub fn attack_chance(self) -> f64 {
+    pub(crate) fn attack_chance(self) -> f64 {
         [0.5, 0.75, 1.0][self as usize]
     }
 

@@ -51,19 +51,18 @@ impl Simulation {
         for number in fights {
             let mut fight = Fight::deal_among(fits, self.mode, Dice::stream(self.seed, number));
             fight.play_out(player)?;
-            fight.view().result().into_iter().for_each(|result| tally.count(result, 1));
+            fight.view().result().into_iter().for_each(|result| tally.count(result));
         }
         Ok(tally)
     }
 }
 
 impl Tally {
-    /// Adds so many fights with one outcome.
-    pub fn count(&mut self, outcome: Outcome, fights: u64) {
+    fn count(&mut self, outcome: Outcome) {
         match outcome {
-            Outcome::Win => self.wins += fights,
-            Outcome::Draw => self.draws += fights,
-            Outcome::Loss => self.losses += fights,
+            Outcome::Win => self.wins += 1,
+            Outcome::Draw => self.draws += 1,
+            Outcome::Loss => self.losses += 1,
         }
     }
 

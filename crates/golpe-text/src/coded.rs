@@ -11,13 +11,15 @@ macro_rules! coded {
         }
     ) => {
         $(#[$meta])*
+        ///
+        /// Any variant may gain fields, so match it with `{ .. }` or go by its [`code`](Self::code).
         #[derive(Debug, Clone, PartialEq, Eq)]
         #[non_exhaustive]
         $vis enum $name {
             $(
                 #[doc = concat!("`", $code, "`: ", $text, ".")]
                 #[non_exhaustive]
-                $variant $({ $(#[doc = "As in the message."] $field: $type),* })?,
+                $variant $({ $(#[doc = "As in the message. Text is for people, not for parsing."] $field: $type),* })?,
             )*
         }
 
@@ -44,9 +46,10 @@ macro_rules! coded {
         }
 
         impl std::fmt::Display for $name {
+            #[allow(unused_variables, reason = "a message need not mention every field")]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 match self {
-                    $(Self::$variant $({ $($field),* })? => write!(f, $text $($(, $field = $field)*)?),)*
+                    $(Self::$variant $({ $($field),* })? => write!(f, $text),)*
                 }
             }
         }

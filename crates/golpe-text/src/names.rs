@@ -6,7 +6,8 @@ const SHORTLIST: usize = 60;
 
 /// What is left of a name without its case, accents, spaces, hyphens and light punctuation.
 ///
-/// Two names are the same name when their keys are equal.
+/// Two names are the same name when their keys are equal. The scorebook stores keys, so a change here
+/// needs a migration.
 pub fn key(name: &str) -> String {
     let mut key = String::with_capacity(name.len());
     let mut keep = |letter: char| match letter {

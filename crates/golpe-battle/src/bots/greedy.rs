@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::choice::{Action, Actions};
+use crate::action::{Action, Actions};
 use crate::damage::{Blow, Threat};
 use crate::state::{Field, State};
 use crate::team::MAX_MOVES;

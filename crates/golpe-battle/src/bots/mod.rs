@@ -8,7 +8,7 @@ pub(crate) use greedy::Greedy;
 pub use search::Effort;
 pub(crate) use search::Search;
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::state::{Field, State};
 use crate::{Choice, Side, View};
 
@@ -16,6 +16,18 @@ use crate::{Choice, Side, View};
 pub trait Bot {
     /// One of [`View::choices`]. It is called only when there is at least one.
     fn choose(&mut self, view: &View<'_>) -> Choice;
+}
+
+impl<B: Bot + ?Sized> Bot for &mut B {
+    fn choose(&mut self, view: &View<'_>) -> Choice {
+        (**self).choose(view)
+    }
+}
+
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn choose(&mut self, view: &View<'_>) -> Choice {
+        (**self).choose(view)
+    }
 }
 
 /// The built-in ways to play.
@@ -35,7 +47,7 @@ pub enum Strategy {
 
 impl Strategy {
     /// A bot that plays this way. The same seed and views give the same choices anywhere.
-    pub fn bot(self, seed: u64) -> impl Bot + Send + Sync + Clone + use<> {
+    pub fn bot(self, seed: u64) -> impl Bot + Send + Sync + Clone + std::fmt::Debug + use<> {
         Seeded { strategy: self, dice: Dice::new(seed) }
     }
 
@@ -56,7 +68,7 @@ impl Strategy {
     }
 }
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 struct Seeded {
     strategy: Strategy,
     dice: Dice,

@@ -8,7 +8,7 @@ use golpe_odds::{Chance, Dice};
 use rustc_hash::FxHashMap;
 
 use super::Greedy;
-use crate::choice::{Action, Actions};
+use crate::action::{Action, Actions};
 use crate::event::Quiet;
 use crate::state::{Field, Member, State, Step};
 use crate::turn::Turn;

@@ -13,7 +13,7 @@ golpe_text::coded! {
             "there is no effect `{text}`; try {nearest}",
         Repeated { name: String } = "repeated_name": "`{name}` is listed twice; rename or remove one",
         BadName { name: String, most: usize } = "bad_name":
-            "`{name}` is not a name; write 1 to {most} characters",
+            "`{name}` is not a name; write 1 to {most} characters, and not only punctuation",
         TooMany { what: &'static str, most: usize } = "too_many":
             "`{what}` may hold at most {most} entries",
         OutOfRange { what: &'static str, value: i64, least: i64, most: i64 } = "out_of_range":
@@ -23,6 +23,7 @@ golpe_text::coded! {
         TypeCount { name: String } = "type_count": "{name} needs one type or two",
         MissingStats { name: String } = "missing_stats":
             "{name} needs all six stats under standard rules",
+        NoSuchStat { name: String, what: &'static str } = "no_such_stat": "{name} has no base stat `{what}`",
         NotClassic { name: String } = "not_classic":
             "{name} has an accuracy, priority or effect, which classic rules do not play; use standard rules",
         NeedsDamage { name: String } = "needs_damage":

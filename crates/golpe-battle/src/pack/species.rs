@@ -61,12 +61,15 @@ impl Species {
         Self { other_stats: Some(stats), ..self }
     }
 
-    /// Changes one of the stats that it has, and ignores any other.
-    #[must_use]
-    pub fn with_stat(mut self, stat: Stat, value: u32) -> Self {
+    /// Changes one of its base stats.
+    ///
+    /// # Errors
+    /// A stat that it does not have is refused.
+    pub fn with_stat(mut self, stat: Stat, value: u32) -> Result<Self, PackError> {
+        let missing = PackError::NoSuchStat { name: self.name.to_string(), what: stat.code() };
         let mut stats = std::iter::once(&mut self.hp).chain(self.other_stats.iter_mut().flatten());
-        stats.nth(stat as usize).into_iter().for_each(|changed| *changed = value);
-        self
+        *stats.nth(stat as usize).ok_or(missing)? = value;
+        Ok(self)
     }
 
     /// Gives it this much HP whatever its level and training.

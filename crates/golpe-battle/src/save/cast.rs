@@ -88,7 +88,7 @@ impl Cast {
         }
     }
 
-    /// Each team gets a pack of its own, since the two may differ over a name.
+    /// Each team gets a pack of its own, in which its own entries win if the two differ over a name.
     pub(super) fn restore(&self) -> Result<[Team; 2], RestoreError> {
         let [a, b] = self.teams.each_ref().map(|team| {
             let sets: Vec<_> = team.iter().map(SavedCreature::set).collect();
@@ -114,7 +114,7 @@ impl Cast {
             Err(PackError::Repeated { .. }) => Ok(()),
             other => other,
         };
-        for creature in team {
+        for creature in team.iter().chain(self.teams.iter().flatten()) {
             for known in &creature.moves {
                 allow_repeat(pack.add_move(known.restore()?))?;
             }

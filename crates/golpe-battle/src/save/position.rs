@@ -6,7 +6,7 @@ use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
 use super::{RestoreError, damaged};
-use crate::choice::Action;
+use crate::action::Action;
 use crate::state::{Lock, Member, SideState, State, Step, TURN_LIMIT, Volatile};
 use crate::stats::{MAX_STAGE, Stages};
 use crate::{Battle, Choice, Creature, Outcome, Setup, SetupError, Side, Status, Team, Who};

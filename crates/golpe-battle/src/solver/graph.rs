@@ -10,7 +10,7 @@ use std::ops::Range;
 use golpe_odds::Branches;
 use rustc_hash::FxHashMap;
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::event::Quiet;
 use crate::state::{Field, State, Step};
 use crate::turn::Turn;

@@ -11,8 +11,8 @@ mod graph;
 use bounds::{Bounds, Lookahead};
 use graph::Graph;
 
+use crate::action::Action;
 use crate::bots::{Greedy, Search};
-use crate::choice::Action;
 use crate::state::{ENDLESS_PP, State, Step, TURN_LIMIT};
 use crate::{Choice, Effort, Side, View};
 

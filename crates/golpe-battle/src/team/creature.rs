@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::effect::{Effect, Recoil};
 use crate::pack::Multiplier;
 use crate::stats::Training;

@@ -3,7 +3,7 @@
 use golpe_odds::Chance;
 
 use super::Turn;
-use crate::choice::Action;
+use crate::action::Action;
 use crate::effect::Hits;
 use crate::event::Log;
 use crate::state::{ENDLESS_PP, Lock, Step};

@@ -14,7 +14,7 @@ mod tests;
 use golpe_odds::Chance;
 pub(crate) use spread::spread;
 
-use crate::choice::Action;
+use crate::action::Action;
 use crate::damage::{Blow, Stance};
 use crate::event::Log;
 use crate::state::{Field, Member, State, Step, Volatile};

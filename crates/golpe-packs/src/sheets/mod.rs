@@ -144,7 +144,14 @@ fn sort_sheets(files: &Files, problems: &mut Problems) -> ([Option<Source>; 3], 
                 Kind::named(&sheet.name.clone().unwrap_or_else(|| crate::files::split(file).0));
             let doubt = 2 * u8::from(named.is_none()) + u8::from(sheet.name.is_some());
             match named.or_else(|| Kind::of_content(&sheet)) {
-                Some(kind) => found[kind as usize].push((doubt, Source { label, sheet })),
+                Some(kind) => {
+                    // Only the likeliest is read, and the next is kept to be named if the two tie.
+                    let sources = &mut found[kind as usize];
+                    sources.push((doubt, Source { label, sheet }));
+                    sources.sort_by_key(|(doubt, _)| *doubt);
+                    sources.truncate(2);
+                    sources[1..].iter_mut().for_each(|(_, next)| next.sheet.rows = Vec::new());
+                }
                 None if is_lone && sheet.name.is_none() => {
                     problems.error(Place::file(file), Fault::UnknownTable)
                 }
@@ -153,8 +160,7 @@ fn sort_sheets(files: &Files, problems: &mut Problems) -> ([Option<Source>; 3], 
         }
     }
     let sources = Kind::ALL.map(|kind| {
-        let mut sources = std::mem::take(&mut found[kind as usize]);
-        sources.sort_by_key(|(doubt, _)| *doubt);
+        let sources = std::mem::take(&mut found[kind as usize]);
         if let [(doubt, first), (next_doubt, second), ..] = &sources[..]
             && doubt == next_doubt
         {

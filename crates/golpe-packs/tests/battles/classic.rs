@@ -82,8 +82,14 @@ fn damage_is_rounded_down_once() {
     assert_eq!([hp(&battle, Side::A, 0), hp(&battle, Side::B, 0)], [268 - 41, 272 - 120]);
     let (pack, both) = (classic(), team("Rowlet, Fuecoco"));
     let [rowlet, fuecoco] = both.members() else { unreachable!() };
-    let forecast =
-        Forecast::new(&pack, rowlet, &rowlet.moves()[2], fuecoco, &Conditions::default()).unwrap();
+    let forecast = Forecast::new(
+        &pack,
+        rowlet,
+        rowlet.moves()[2].name().as_str(),
+        fuecoco,
+        &Conditions::default(),
+    )
+    .unwrap();
     assert_eq!((forecast.rolls(), forecast.stab(), forecast.effectiveness()), (vec![41], 1.5, 0.5));
 }
 

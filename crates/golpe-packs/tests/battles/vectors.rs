@@ -15,7 +15,8 @@ fn every_damage_roll_agrees_with_the_calculator() {
         let [attacker, defender] =
             ["attacker", "defender"].map(|it| any_team(&row[it]).members()[0].clone());
         let used = pack.find_move(row["move"].as_str().unwrap()).unwrap();
-        let forecast = Forecast::new(&pack, &attacker, used, &defender, &conditions).unwrap();
+        let forecast =
+            Forecast::new(&pack, &attacker, used.name().as_str(), &defender, &conditions).unwrap();
         assert_eq!(serde_json::json!(forecast.rolls()), row["rolls"], "{row}");
     }
 }
@@ -57,7 +58,7 @@ fn knockout_chances_count_misses_and_falling_stages() {
         let [attacker, defender] =
             [attacker, defender].map(|it| any_team(&it.into()).members()[0].clone());
         let used = pack.find_move(used).unwrap();
-        Forecast::new(&pack, &attacker, used, &defender, &Conditions::default())
+        Forecast::new(&pack, &attacker, used.name().as_str(), &defender, &Conditions::default())
             .unwrap()
             .knockout_chances(3)
     };

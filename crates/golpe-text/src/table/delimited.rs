@@ -61,17 +61,18 @@ fn unquoted(cell: &str) -> &str {
     inner.unwrap_or(cell)
 }
 
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '#', '\t', '\r'])
 }
 
-/// Text that a spreadsheet would run as a formula, behind an apostrophe that reading takes off.
+/// Text that a spreadsheet would run as a formula, or that we would skip as a comment, behind an
+/// apostrophe that reading takes off.
 pub fn guard(text: &str) -> Cow<'_, str> {
-    if is_formula(text) { format!("'{text}").into() } else { text.into() }
+    if needs_guard(text) { format!("'{text}").into() } else { text.into() }
 }
 
 pub(super) fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(text)
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
 }
 
 /// Where each cell of one line is, quotes and all. A quote that never closes runs to the end.
@@ -137,6 +138,7 @@ mod tests {
 
     #[test]
     fn formulas_are_guarded_and_come_back_unchanged() {
+        assert_eq!(cells(&guard("# x")), [["# x"]]);
         let names = ["=SUM(A1)", "'=x", "-a", "@b", "'plain", "a,\"b\""];
         let text = write_csv([names.map(|name| guard(name).into_owned()).to_vec()]);
         assert!(text.starts_with("'=SUM(A1),''=x,'-a,'@b,'plain"));

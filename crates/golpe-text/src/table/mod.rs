@@ -20,8 +20,10 @@ crate::coded! {
         TooLarge { mebibytes: usize } = "file_too_large": "the file is over the limit of {mebibytes} MiB",
         LargeWorkbook { mebibytes: usize } = "workbook_too_large": "the workbook is over the limit of {mebibytes} MiB once unpacked; look for stray cells far from its tables",
         TooManyRows { most: usize } = "too_many_rows": "the file is over the limit of {most} rows",
-        LongLine { line: usize } = "line_too_long": "line {line} is over the limit of 64 KiB",
-        OpenQuote { line: usize } = "open_quote": "a quote on line {line} never closes",
+        TooManySheets { most: usize } = "too_many_sheets": "the workbook is over the limit of {most} sheets",
+        LongLine { line: usize } = "line_too_long": "the line is over the limit of 64 KiB",
+        LongCell = "cell_too_long": "a cell of the workbook is over the limit of 64 KiB",
+        OpenQuote { line: usize } = "open_quote": "a quote on this line never closes",
         NotText = "not_a_table": "this is neither text nor a workbook that Golpe reads; save it as CSV, .xlsx or .ods",
         Workbook { reason: String } = "bad_workbook": "the workbook cannot be read: {reason}",
     }
@@ -31,6 +33,11 @@ impl TableError {
     /// The error for a file of more than so many bytes.
     pub fn too_large(limit: usize) -> Self {
         Self::TooLarge { mebibytes: limit >> 20 }
+    }
+
+    /// The error for a line past [`MAX_LINE`](crate::lines::MAX_LINE).
+    pub fn long_line(line: usize) -> Self {
+        Self::LongLine { line }
     }
 
     fn too_many_rows() -> Self {

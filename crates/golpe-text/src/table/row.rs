@@ -17,7 +17,9 @@ impl Row {
         cells: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Option<Self> {
         let (mut text, mut ends, mut filled) = (String::new(), Vec::new(), 0);
+        let mut is_guarded = false;
         for cell in cells {
+            is_guarded |= text.is_empty() && cell.as_ref().starts_with('\'');
             let cell = tidy(cell.as_ref());
             text.push_str(cell);
             ends.push(text.len() as u32);
@@ -27,7 +29,7 @@ impl Row {
         let first = row.filled().next()?;
         let is_comment =
             first.starts_with("# ") || (first.starts_with('#') && row.filled().count() == 1);
-        (!is_comment || crate::key(first) == "#").then_some(row)
+        (!is_comment || is_guarded || crate::key(first) == "#").then_some(row)
     }
 
     /// A cell, which is empty past the row's end.

@@ -42,7 +42,7 @@ impl Damage {
             }
             .into());
         }
-        let forecast = Forecast::new(pack, attacker, used, defender, conditions)?;
+        let forecast = Forecast::new(pack, attacker, used.name().as_str(), defender, conditions)?;
         let warnings = teams
             .iter()
             .flat_map(Team::warnings)

@@ -77,8 +77,8 @@ pub(crate) fn unfinished(store: &Store) -> Result<Vec<Seen>> {
 
 pub(crate) fn record(store: &Store, mode: Mode) -> Result<Tally> {
     let mut tally = Tally::default();
-    for outcome in [Outcome::Win, Outcome::Draw, Outcome::Loss] {
-        tally.count(outcome, store.count_fights(mode.code(), outcome.code())?);
-    }
+    let count = |outcome: Outcome| store.count_fights(mode.code(), outcome.code());
+    (tally.wins, tally.draws, tally.losses) =
+        (count(Outcome::Win)?, count(Outcome::Draw)?, count(Outcome::Loss)?);
     Ok(tally)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod balance;
 pub(crate) mod battles;
 pub(crate) mod bowling;
+pub(crate) mod confidence;
 pub(crate) mod damage;
 pub(crate) mod fights;
 pub(crate) mod files;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
 
-use crate::app::jobs::interval;
+use crate::app::confidence::interval;
 use crate::words::{Words, t};
 
 pub(super) const BOLD: Style = Style::new().bold();

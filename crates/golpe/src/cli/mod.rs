@@ -16,7 +16,7 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use console::Console;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -149,11 +149,29 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
         Command::Backup { file } => backup::run(&file, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "golpe", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut with_file_hints(Cli::command()),
+                "golpe",
+                &mut script,
+            );
             console.write_all(&script)?;
         }
     }
     Ok(Done::Wholly)
+}
+
+/// Marks each argument that may be a path. Only then does bash complete one that holds a space.
+fn with_file_hints(command: clap::Command) -> clap::Command {
+    let hint = |argument: clap::Arg| {
+        let is_pack = ["pack", "chart", "base"].contains(&argument.get_id().as_str());
+        if is_pack || argument.get_value_hint() == ValueHint::AnyPath {
+            argument.value_hint(ValueHint::FilePath)
+        } else {
+            argument
+        }
+    };
+    command.mut_args(hint).mut_subcommands(with_file_hints)
 }
 
 /// The server's console always shows its fights, since nobody plays by it.

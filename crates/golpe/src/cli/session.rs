@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use golpe_text::lines::Lines;
+use golpe_text::table::TableError;
 use inquire::{InquireError, Select};
 
 use super::Console;
@@ -33,7 +34,10 @@ pub(super) fn play(session: &mut impl Session, console: &mut Console) -> Result<
         return Ok(());
     }
     let mut lines = None;
-    while !session.is_over() {
+    for number in 1.. {
+        if session.is_over() {
+            break;
+        }
         if !console.options.json {
             let menu: Vec<_> =
                 session.menu(console.words).into_iter().map(|(line, _)| line).collect();
@@ -47,7 +51,7 @@ pub(super) fn play(session: &mut impl Session, console: &mut Console) -> Result<
         };
         match lines.read()? {
             Some(Ok(line)) => respond(session, &line, console)?,
-            Some(Err(_)) => refuse(&Trouble::LongLine.into(), console)?,
+            Some(Err(_)) => refuse(&TableError::long_line(number).into(), console)?,
             None => break,
         }
     }

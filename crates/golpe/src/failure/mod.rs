@@ -40,6 +40,11 @@ impl Failure {
         self
     }
 
+    /// A table's error, at its line if it has one.
+    pub(crate) fn of_table(error: golpe_text::table::TableError) -> Self {
+        Self::from(&error).at(error.line().map(Place::Line))
+    }
+
     pub(crate) fn with_advice(self, key: &'static str) -> Self {
         Self { advice: Some(key), ..self }
     }

@@ -9,7 +9,7 @@ pub(crate) fn chart(chart: &ChartReport) -> Value {
     let name = |index: &usize| chart.types[*index].name.as_str();
     let details = chart.types.iter().map(|it| {
         json!({
-            "name": it.name.as_str(), "attack": it.attack, "defence": it.defence, "equilibrium": it.weight,
+            "name": it.name.as_str(), "attack": it.attack, "defense": it.defense, "equilibrium": it.weight,
             "least_weight": it.weight_range[0], "most_weight": it.weight_range[1], "never_loses": it.never_loses,
             "unresisted": it.is_unresisted, "outclassed_by": Value::from_iter(it.outclassed_by.iter().map(name)),
         })

@@ -1,8 +1,8 @@
 use golpe_battle::{Event, Side, Solution, Stat, Tally, View, Who};
 use serde_json::{Value, json};
 
+use crate::app::confidence::interval;
 use crate::app::damage::Damage;
-use crate::app::jobs::interval;
 use crate::codes::result_code;
 
 /// Side A's position, with the events from number `from` on.

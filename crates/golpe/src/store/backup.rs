@@ -28,7 +28,10 @@ impl Store {
             copy.execute_batch("PRAGMA journal_mode = DELETE")?;
             drop(copy);
             draft.as_file().sync_all()?;
-            Ok(draft.persist_noclobber(&path).map_err(|it| it.error)?.metadata()?.len())
+            let file = draft.persist_noclobber(&path).map_err(|it| it.error)?;
+            // This makes the new name last, on the systems where a folder can be opened.
+            let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
+            Ok(file.metadata()?.len())
         };
         self.read(check_soundness)?;
         write().map_err(|failure: Failure| failure.in_file(path))

@@ -23,9 +23,10 @@ use rusqlite::{Connection, Params, Row, params};
 use crate::failure::{Result, Trouble};
 
 pub(crate) struct Store {
-    writer: Mutex<Connection>,
-    /// `None` for data that is only in memory.
+    /// `None` for data that is only in memory. It comes first so that the writer closes last, and
+    /// settles what becomes of the log.
     disk: Option<Disk>,
+    writer: Mutex<Connection>,
 }
 
 struct Disk {
@@ -33,7 +34,8 @@ struct Disk {
     idle_readers: Mutex<Vec<Connection>>,
     /// How many writes have been committed, and how many of those are known to be on disk.
     committed: AtomicU64,
-    flushed: Mutex<u64>,
+    /// After a flush fails, a later one may succeed without what that one lost. So the failure stays.
+    flushed: Mutex<Result<u64>>,
 }
 
 /// The kinds of game that are kept as a save and a count of its events.
@@ -49,8 +51,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// SQLite's write-ahead log, which holds the latest changes to the file at `path`.
+/// If that is a link, the log is beside its target.
 fn log_of(path: &Path) -> PathBuf {
-    path.with_extension("sqlite-wal")
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push("-wal");
+    name.into()
 }
 
 impl Store {
@@ -61,13 +66,17 @@ impl Store {
         let mut reader = idle.map_or_else(|| open::connect(&disk.path), Ok)?;
         let result = work(&*reader.transaction()?);
         lock(&disk.idle_readers).push(reader);
-        result
+        result.map_err(
+            |it| if it.is(&Trouble::DamagedDatabase) { it.in_file(&disk.path) } else { it },
+        )
     }
 
     /// Does work that is saved whole or not at all.
     fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let mut writer = lock(&self.writer);
         let transaction = writer.transaction()?;
+        // A later version of Golpe may have upgraded the file since it was opened.
+        open::version(&transaction)?;
         let value = work(&transaction)?;
         transaction.commit()?;
         drop(writer);
@@ -137,12 +146,14 @@ impl Disk {
     fn flush(&self) -> Result<()> {
         let own = self.committed.fetch_add(1, SeqCst) + 1;
         let mut flushed = lock(&self.flushed);
-        if *flushed < own {
+        if flushed.clone()? < own {
             let committed = self.committed.load(SeqCst);
-            File::options().write(true).open(log_of(&self.path))?.sync_data()?;
-            *flushed = committed;
+            let synced = File::options().write(true).open(log_of(&self.path))?.sync_data();
+            *flushed = synced
+                .map(|()| committed)
+                .map_err(|it| Trouble::Unflushed { reason: it.to_string() }.into());
         }
-        Ok(())
+        flushed.clone().map(drop)
     }
 }
 

@@ -3,14 +3,14 @@ use std::sync::Barrier;
 use super::open::FILE;
 use super::*;
 
+fn files(folder: &Path) -> [Option<Vec<u8>>; 2] {
+    [folder.join(FILE), log_of(&folder.join(FILE))].map(|path| std::fs::read(path).ok())
+}
+
 fn refusal(folder: &Path) -> &'static str {
-    let files = || {
-        let paths = [folder.join(FILE), log_of(&folder.join(FILE))];
-        paths.map(|path| std::fs::read(path).ok())
-    };
-    let before = files();
+    let before = files(folder);
     let failure = Store::open(Some(folder)).err().expect("it is refused");
-    assert!(files() == before, "it is left untouched");
+    assert!(files(folder) == before, "it is left untouched");
     failure.message.code
 }
 
@@ -33,6 +33,44 @@ fn data_from_a_later_version_is_refused_untouched_with_its_log_or_without() {
         drop(later);
         assert_eq!(refusal(folder.path()), "newer_database");
     }
+}
+
+#[test]
+fn an_open_store_stops_writing_once_a_later_version_upgrades_its_file() {
+    let folder = folder_with_gauntlets(1);
+    let store = Store::open(Some(folder.path())).unwrap();
+    Connection::open(folder.path().join(FILE))
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
+    assert!(store.add_gauntlet("easy").is_err_and(|it| it.is(&Trouble::NewerDatabase)));
+}
+
+#[test]
+fn reading_and_backing_up_leave_the_file_and_its_log_alone() {
+    let (folder, restored) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let killed = Connection::open(folder.path().join(FILE)).unwrap();
+    killed
+        .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .unwrap();
+    killed.execute("INSERT INTO gauntlets (mode) VALUES ('easy')", []).unwrap();
+    drop(killed);
+    for (folder, copy) in [(folder.path(), FILE), (restored.path(), "again")] {
+        let before = files(folder);
+        let store = Store::open_to_read(Some(folder)).unwrap();
+        assert_eq!(store.recent_gauntlets(), Ok(vec![2, 1]));
+        store.back_up(&restored.path().join(copy)).unwrap();
+        drop(store);
+        assert!(files(folder) == before);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_file_may_be_a_link() {
+    let (real, folder) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    std::os::unix::fs::symlink(real.path().join(FILE), folder.path().join(FILE)).unwrap();
+    assert_eq!(Store::open(Some(folder.path())).unwrap().add_gauntlet("easy"), Ok(2));
 }
 
 #[test]

@@ -222,7 +222,10 @@ async fn import(visit: Visit, form: Multipart) -> Response {
     let answer = visit.answer(move |store, page| {
         let (files, fields) = received?;
         let given = |name| fields.has(name).then(|| fields.or(name, "").to_owned());
-        let order = clap::ValueEnum::from_str(fields.get("order"), true).ok();
+        let order = given("order")
+            .map(|it| clap::ValueEnum::from_str(&it, true))
+            .transpose()
+            .map_err(|_| Trouble::BadRequest)?;
         let options = Options {
             order,
             bowler: given("bowler"),

@@ -148,12 +148,15 @@ async fn cancel(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) 
 /// Saves the edited pack among the uploaded ones.
 async fn keep(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
     let answer = visit.answer(move |store, _| {
-        let upload = Upload {
-            tables: golpe_packs::write(&app.lab.run(id)?.pack),
-            chart: None,
-            turn_chart: false,
-        };
-        Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &Files::new(""))?)))
+        let (run, mut pictures) = (app.lab.run(id)?, Files::new(""));
+        if let Ok(source) = run.source.parse() {
+            for name in store.picture_names(source)? {
+                pictures.add(&name, store.picture(source, &name)?);
+            }
+        }
+        let upload =
+            Upload { tables: golpe_packs::write(&run.pack), chart: None, turn_chart: false };
+        Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &pictures)?)))
     });
     answer.await
 }

@@ -43,6 +43,9 @@ async fn upload(visit: Visit, form: Multipart) -> Response {
             }
         }
         let chart = fields.has("chart").then(|| fields.get("chart").to_owned());
+        if chart.as_ref().is_some_and(|name| !packs::BUNDLED.contains(&name.as_str())) {
+            return Err(Trouble::BadRequest.into());
+        }
         let id = store
             .add_pack(&Upload { tables, chart, turn_chart: fields.has("turn_chart") }, &pictures)?;
         Ok(Redirect::to(&format!("/packs/{id}")))

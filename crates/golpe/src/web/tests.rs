@@ -31,7 +31,7 @@ async fn call(app: &Router, path: &str, form: Option<&str>, headers: &[(&str, &s
     for (name, value) in
         headers.iter().chain(&[("content-type", "application/x-www-form-urlencoded")])
     {
-        request = request.header(*name, *value);
+        request = request.header(*name, value.as_bytes());
     }
     let request = request.body(Body::from(form.unwrap_or_default().to_owned())).unwrap();
     let (parts, body) = app.clone().oneshot(request).await.unwrap().into_parts();
@@ -168,7 +168,7 @@ async fn the_switch_comes_before_the_browsers_language_and_only_leads_back_home(
     let spanish = ("accept-language", "fr, en;q=0.5, es-MX;q=0.8");
     assert!(call(&app, "/", None, &[HOST, spanish]).await.body.contains("lang=\"es\"><head"));
     assert!(
-        call(&app, "/", None, &[HOST, spanish, ("cookie", "golpe-lang=en")])
+        call(&app, "/", None, &[HOST, spanish, ("cookie", "other=ñ; golpe-lang=en")])
             .await
             .body
             .contains("lang=\"en\"><head")

@@ -78,7 +78,7 @@ pub(super) fn status(failure: &Failure) -> StatusCode {
     match failure.message.code {
         "not_found" => StatusCode::NOT_FOUND,
         "database" | "damaged_database" | "damaged_save" | "newer_save" | "not_allowed"
-        | "system" => StatusCode::INTERNAL_SERVER_ERROR,
+        | "system" | "unflushed" => StatusCode::INTERNAL_SERVER_ERROR,
         "database_busy" => StatusCode::SERVICE_UNAVAILABLE,
         "disk_full" => StatusCode::INSUFFICIENT_STORAGE,
         "file_too_large" | "too_many_files" | "too_many_rows" | "workbook_too_large" => {
@@ -109,8 +109,11 @@ impl Chosen {
 }
 
 pub(super) fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    text(headers, "cookie")?
-        .split(';')
+    // Other programs on this host set cookies too, and theirs need not be text.
+    let pairs =
+        headers.get_all("cookie").iter().flat_map(|it| it.as_bytes().split(|&byte| byte == b';'));
+    pairs
+        .flat_map(str::from_utf8)
         .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
 }
 

@@ -15,11 +15,15 @@ fn folder_with_a_game() -> tempfile::TempDir {
     folder
 }
 
+fn allow(path: &Path, mode: u32) {
+    std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+}
+
 fn fails_with(run: &Run, words: &str) {
     assert!(run.status == 1 && run.err.contains(words), "{run:?}");
 }
 
-/// Runs a command after a line of shell, as a user whom permissions bind.
+/// Runs a command after a line of shell or, with none, as a user whom permissions bind.
 fn golpe_after(folder: &Path, line: &str, command: &str) -> Run {
     const NOBODY: u32 = 65_534;
     let mut shell = Command::new("/bin/sh");
@@ -52,9 +56,6 @@ fn a_backup_holds_everything_and_replaces_no_file() {
 
 #[test]
 fn read_only_data_can_be_read_and_says_why_it_cannot_be_changed() {
-    let allow = |path: &Path, mode| {
-        std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap()
-    };
     for (folder_mode, file_mode) in [(0o555, 0o444), (0o555, 0o666), (0o777, 0o444)] {
         let folder = folder_with_a_game();
         let data = folder.path().join("data");
@@ -69,6 +70,7 @@ fn read_only_data_can_be_read_and_says_why_it_cannot_be_changed() {
                 "golpe.sqlite: this file or its folder is read-only",
             );
         }
+        assert_eq!(data.read_dir().unwrap().count(), 1);
         allow(&data, 0o755);
     }
 }

@@ -54,6 +54,18 @@ fn the_league_file_goes_in_once_and_its_export_is_a_whole_copy() {
 }
 
 #[test]
+fn bowlers_named_like_a_total_or_a_comment_come_back_from_an_export() {
+    let folder = folder_with(&[("one.csv", "Score,Bowler\n150,Total\n90,# 1")]);
+    golpe_in(folder.path(), "bowl import one.csv", "");
+    std::fs::write(folder.path().join("all.csv"), golpe_in(folder.path(), "bowl export", "").out)
+        .unwrap();
+    assert_eq!(
+        golpe_in(folder.path(), "bowl import all.csv --data-dir other --json", "").json()["imported"],
+        2
+    );
+}
+
+#[test]
 fn an_export_keeps_leaves_variants_and_awkward_names() {
     let header = "bowler,date,place,league,game_number,score,variant,golpe_sheet,golpe_series,golpe_seat,golpe_team,golpe_average,golpe_handicap";
     let text = format!(

@@ -5,7 +5,7 @@ use golpe_odds::Script;
 
 use super::Turn;
 use crate::Side::{A, B};
-use crate::choice::Action;
+use crate::action::Action;
 use crate::state::Step;
 use crate::*;
 

@@ -9,6 +9,7 @@ use size::Allowance;
 use zip::ZipArchive;
 
 use super::{Row, Sheet, TableError};
+use crate::lines::MAX_LINE;
 
 fn unreadable(reason: impl ToString) -> TableError {
     TableError::Workbook { reason: reason.to_string() }
@@ -29,7 +30,7 @@ fn read_ods(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     let read = |name: String| {
         let range = workbook.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = Filling::new(name, &mut allowance);
+        let mut sheet = Filling::new(name, &mut allowance)?;
         for (row, column, cell) in range.used_cells() {
             sheet.put(top as usize + row, left as usize + column, cell)?;
         }
@@ -45,7 +46,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     listed.retain(|it| it.typ == SheetType::WorkSheet);
     let read = |listed: calamine::Sheet| {
         let mut cells = workbook.worksheet_cells_reader(&listed.name).map_err(unreadable)?;
-        let mut sheet = Filling::new(listed.name, &mut allowance);
+        let mut sheet = Filling::new(listed.name, &mut allowance)?;
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let (row, column) = cell.get_position();
             sheet.put(row as usize, column as usize, &cell.get_value().clone().into())?;
@@ -64,19 +65,20 @@ struct Filling<'a> {
 }
 
 impl<'a> Filling<'a> {
-    fn new(name: String, allowance: &'a mut Allowance) -> Self {
-        Self {
+    fn new(name: String, allowance: &'a mut Allowance) -> Result<Self, TableError> {
+        allowance.take_sheet()?;
+        Ok(Self {
             sheet: Sheet { name: Some(name), rows: Vec::new() },
             line: 0,
             cells: Vec::new(),
             allowance,
-        }
+        })
     }
 
     fn put(&mut self, row: usize, column: usize, cell: &Data) -> Result<(), TableError> {
         let (text, line) = (text(cell), row + 1);
         if text.is_empty() {
-            return Ok(());
+            return self.allowance.take_cells(1, "");
         }
         if line != self.line {
             self.end_row();
@@ -84,7 +86,10 @@ impl<'a> Filling<'a> {
             self.line = line;
         }
         let width = self.cells.len().max(column + 1);
-        if width.max(text.len()) > crate::lines::MAX_LINE {
+        if text.len() > MAX_LINE {
+            return Err(TableError::LongCell);
+        }
+        if width > MAX_LINE {
             return Err(TableError::LongLine { line });
         }
         self.allowance.take_cells(width - self.cells.len(), &text)?;

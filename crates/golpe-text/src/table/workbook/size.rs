@@ -1,6 +1,6 @@
 //! A small workbook can stand for a vast one: by compression, by shared texts, by repeats and by gaps.
 
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{BufRead, BufReader, Read, Seek};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
@@ -10,6 +10,9 @@ use crate::table::{MAX_ROWS, TableError};
 
 /// The most that a workbook may unpack to, in bytes.
 const MAX_UNPACKED: u64 = 512 << 20;
+const MAX_SHEETS: usize = 1000;
+/// A text this long is too long for a cell however it is escaped, and is refused before it is held.
+const MAX_TEXT: usize = 1 << 20;
 /// The bytes that a cell counts for besides its text, in our rows and in the `.ods` reader's.
 const CELL: u64 = 8;
 const ODS_CELL: u64 = 64;
@@ -22,11 +25,21 @@ fn check(bytes: u64) -> Result<(), TableError> {
 /// What the sheets of one workbook have taken so far.
 #[derive(Default)]
 pub(super) struct Allowance {
+    sheets: usize,
     rows: usize,
     bytes: u64,
 }
 
 impl Allowance {
+    pub(super) fn take_sheet(&mut self) -> Result<(), TableError> {
+        self.sheets += 1;
+        if self.sheets > MAX_SHEETS {
+            Err(TableError::TooManySheets { most: MAX_SHEETS })
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn take_row(&mut self) -> Result<(), TableError> {
         self.rows += 1;
         if self.rows > MAX_ROWS { Err(TableError::too_many_rows()) } else { Ok(()) }
@@ -44,9 +57,18 @@ pub(super) fn check_unpacked(archive: &mut ZipArchive<impl Read + Seek>) -> Resu
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(unreadable)?;
         check(entry.size())?;
-        unpacked +=
-            io::copy(&mut entry.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(unreadable)?;
-        check(unpacked)?;
+        let (is_xml, mut text) = (entry.name_raw().ends_with(b".xml"), 0);
+        let mut entry = BufReader::new(entry);
+        while let chunk @ [_, ..] = entry.fill_buf().map_err(unreadable)? {
+            let length = chunk.len();
+            text = memchr::memrchr(b'<', chunk).map_or(text + length, |tag| length - tag);
+            if is_xml && text > MAX_TEXT {
+                return Err(TableError::LongCell);
+            }
+            unpacked += length as u64;
+            check(unpacked)?;
+            entry.consume(length);
+        }
     }
     Ok(())
 }

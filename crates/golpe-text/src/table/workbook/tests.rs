@@ -70,7 +70,8 @@ fn a_stray_cell_in_the_far_corner_costs_one_row() {
 fn a_shared_text_counts_each_time_that_it_is_used() {
     let rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(9000);
     assert_eq!(xlsx(&rows, &"x".repeat(60_000)), TOO_LARGE);
-    assert_eq!(xlsx(&rows, &"x".repeat(70_000)), Err(TableError::LongLine { line: 1 }));
+    assert_eq!(xlsx(&rows, &"x".repeat(70_000)), Err(TableError::LongCell));
+    assert_eq!(xlsx("", &"x".repeat(2 << 20)), Err(TableError::LongCell));
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<Self> {
-        let sheets = table::read(bytes)?;
+        let sheets = table::read(bytes).map_err(Failure::of_table)?;
         let headers =
             sheets.iter().filter_map(|sheet| Some((sheet, sheet.header(&layout::COLUMNS)?)));
         let tables: Vec<_> = headers
@@ -57,8 +57,11 @@ impl Batch {
             if !header.has(BOWLER) && options.bowler.is_none() {
                 return Err(Trouble::WhoseGames.into());
             }
-            let is_summary =
-                |row: &Row| row.is_summary() && dates::read(header.cell(row, DATE), order).is_err();
+            let is_summary = |row: &Row| {
+                row.is_summary()
+                    && header.cell(row, SAVED[1]).is_empty()
+                    && dates::read(header.cell(row, DATE), order).is_err()
+            };
             for row in header.body().filter(|row| !is_summary(row)) {
                 match games_of(header, layout, row, order, options) {
                     Ok(mut games) => {
@@ -163,14 +166,16 @@ fn games_of(
 }
 
 /// The same for games that differ in nothing but their number and their league's label.
+///
+/// It is stored as `origin`, so it can never change.
 fn identity(it: &Bowled) -> i64 {
-    // Marks are told by their codes, since a name's key has no hyphens and no case.
-    let marks = it.save.as_deref().unwrap_or_default().replace('-', "0");
-    fingerprint(&format!(
-        "{}|{:?}|{}|{marks}|{:?}|{}",
-        it.bowler, it.date, it.place, it.total, it.no_tap
-    ))
-    .cast_signed()
+    // The frames without their format's version. A name's key has no hyphens, so a miss is a 0.
+    let frames = it.save.as_deref().and_then(|save| save.split_once(' ')).unwrap_or_default().1;
+    let (marks, total) =
+        (frames.replace('-', "0"), it.total.map_or(String::new(), |it| it.to_string()));
+    let (date, variant) =
+        (it.date.as_deref().unwrap_or_default(), if it.no_tap { "n" } else { "" });
+    fingerprint(&[&it.bowler, date, &it.place, &marks, &total, variant].join("|")).cast_signed()
 }
 
 fn without_stored(mut games: Vec<Bowled>, stored: &[Bowled]) -> Vec<Bowled> {
@@ -202,5 +207,17 @@ fn number(games: &mut [Bowled]) {
         let repeat: &mut i64 = repeats.entry((game.series, game.seat, game.number)).or_default();
         game.series += *repeat << 32;
         *repeat += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_games_stored_identity_never_changes() {
+        let file = "Date,Bowler,Place,Game\n2026-03-18,José Ñ,Lane 9,X 7/ 9- X -8 S8/ F6 X X X81";
+        let batch = Batch::read(file.as_bytes(), &Options::default()).unwrap();
+        assert_eq!(batch.games[0].origin, Some(1_341_170_779_920_714_505));
     }
 }

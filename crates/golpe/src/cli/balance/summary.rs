@@ -29,14 +29,14 @@ pub(super) fn chart(words: Words, chart: &ChartReport) -> String {
         vec![
             words.name(&it.name),
             words.decimal(it.attack, 2),
-            words.decimal(it.defence, 2),
+            words.decimal(it.defense, 2),
             balance::weight(words, it),
             bar(it.weight, 30),
         ]
     });
     let table = headed(
         words,
-        &["column-type", "column-attack", "column-defence", "column-equilibrium", ""],
+        &["column-type", "column-attack", "column-defense", "column-equilibrium", ""],
         rows,
     );
     [bullets(balance::chart_findings(words, chart)), table, styled(DIM, t!(words, "chart-method"))]

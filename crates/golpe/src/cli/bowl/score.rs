@@ -6,10 +6,11 @@ use std::path::Path;
 
 use golpe_bowling::Notation;
 use golpe_text::lines::Lines;
+use golpe_text::table::TableError;
 
 use crate::app::bowling::complete;
 use crate::cli::{Console, Done};
-use crate::failure::{Failure, Place, Result, Trouble};
+use crate::failure::{Failure, Place, Result};
 
 /// Every total that there is, written out once.
 fn totals() -> Vec<String> {
@@ -31,7 +32,7 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
         }
         let scored = match lines.read()? {
             None => break,
-            Some(Err(_)) => Err(Trouble::LongLine.into()),
+            Some(Err(_)) => Err(Failure::of_table(TableError::long_line(number))),
             Some(Ok(line)) if Notation::is_blank(&line) => continue,
             Some(Ok(line)) => {
                 if let Some(columns) =
@@ -40,7 +41,7 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
                     notation = columns;
                     continue;
                 }
-                score(notation, &line)
+                score(notation, &line).map_err(|failure| failure.at(Place::Line(number)))
             }
         };
         match scored {
@@ -48,7 +49,7 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
             Err(failure) => {
                 out.write_all(if console.options.json { b"null\n" } else { b"?\n" })?;
                 out.flush()?;
-                console.error(&failure.at(Place::Line(number)));
+                console.error(&failure);
                 refused = true;
             }
         }

@@ -115,7 +115,7 @@ pub(crate) fn chart(w: Words, pack: &Pack, chart: &ChartReport) -> Markup {
         @for it in &chart.types {
             tr {
                 th scope="row" { (type_chip(w, pack, it.name.as_str())) }
-                @for mean in [it.attack, it.defence] { td.rate data-value=(mean) { (w.decimal(mean, 2)) (bar(mean / 2.0, "accent")) } }
+                @for mean in [it.attack, it.defense] { td.rate data-value=(mean) { (w.decimal(mean, 2)) (bar(mean / 2.0, "accent")) } }
                 td.rate data-value=(it.weight) { (balance::weight(w, it)) (bar(it.weight, "good")) }
             }
         }
@@ -123,7 +123,7 @@ pub(crate) fn chart(w: Words, pack: &Pack, chart: &ChartReport) -> Markup {
     html! {
         section.card.stack {
             (findings(&t!(w, "type-chart"), &balance::chart_findings(w, chart)))
-            (sortable(w, &t!(w, "column-type"), &["column-type", "column-attack", "column-defence", "column-equilibrium"], rows))
+            (sortable(w, &t!(w, "column-type"), &["column-type", "column-attack", "column-defense", "column-equilibrium"], rows))
             p.dim { (t!(w, "chart-method")) " " (t!(w, "chart-about")) }
             (arena::chart::grid(w, pack))
         }
