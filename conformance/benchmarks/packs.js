@@ -49,6 +49,7 @@ export function scale() {
     ["balance chart", [256, 9, 2]],
     ["balance roster", [18, 700, 300]],
     ["balance roster", [18, 700, 3000]],
+    ["balance roster --games 2", [256, 700, 3000]],
   ];
   show(
     jobs.map(([job, size]) => {

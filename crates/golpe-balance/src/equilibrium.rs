@@ -4,13 +4,20 @@ use golpe_odds::MatrixSolver;
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 const TOLERANCE: f64 = 1e-9;
+/// A mix that is beaten by less than this is exact but for rounding.
+const EXACT: f64 = 1e-7;
 /// The most options that join the support at a time.
 const BATCH: usize = 24;
+/// Past this many options, growing the support costs more than estimating which options are in it.
+const MOST_GROWN: usize = 150;
+/// Solving exactly among more options than this takes minutes, so the estimate stands.
+const MOST_EXACT: usize = 700;
+const ESTIMATE_ROUNDS: usize = 3000;
 
 /// A mix that no option beats, or `None` if it was stopped.
 ///
 /// It solves the game among a few options, lets in those that beat that mix, and goes on until none does.
-/// Supports are small, so this is far quicker than one program over thousands.
+/// Most supports are small, so this is far quicker than one program over thousands.
 pub(crate) fn solve(
     size: usize,
     payoff: impl Fn(usize, usize) -> f64,
@@ -18,7 +25,8 @@ pub(crate) fn solve(
 ) -> Option<Vec<f64>> {
     let (mut solver, mut allowed, mut mix) =
         (MatrixSolver::default(), Vec::<usize>::new(), vec![1.0 / size as f64; size]);
-    while !stop() {
+    let (mut is_stopped, mut is_estimated) = (stop(), false);
+    while !is_stopped {
         let played: Vec<_> = (0..size).filter(|&j| mix[j] > 0.0).collect();
         let gain = |i: usize| played.iter().map(|&j| mix[j] * payoff(i, j)).sum::<f64>();
         let mut better: Vec<_> =
@@ -29,17 +37,76 @@ pub(crate) fn solve(
         }
         better.sort_by(|a, b| b.0.total_cmp(&a.0));
         allowed.extend(better.iter().take(BATCH).map(|&(_, i)| i));
+        if allowed.len() > MOST_GROWN && !std::mem::replace(&mut is_estimated, true) {
+            let estimated = estimate(size, &payoff, stop)?;
+            let gains: Vec<_> = (0..size)
+                .map(|i| (0..size).map(|j| estimated[j] * payoff(i, j)).sum::<f64>())
+                .collect();
+            let doubt = 10.0 * gains.iter().copied().fold(EXACT, f64::max);
+            allowed = (0..size).filter(|&i| gains[i] > -doubt).collect();
+            if allowed.len() > MOST_EXACT {
+                return Some(estimated);
+            }
+        }
         let payoffs: Vec<_> = allowed
             .iter()
             .flat_map(|&i| allowed.iter().map(move |&j| (i, j)))
             .map(|(i, j)| payoff(i, j))
             .collect();
         mix.fill(0.0);
-        for (&i, &weight) in allowed.iter().zip(&solver.solve(&payoffs, allowed.len()).rows) {
+        let solved = solver.solve_until(&payoffs, allowed.len(), || {
+            is_stopped = stop();
+            is_stopped
+        });
+        for (&i, &weight) in allowed.iter().zip(&solved.rows) {
             mix[i] = if weight > TOLERANCE { weight } else { 0.0 };
         }
     }
     None
+}
+
+/// A mix that no option beats by much, by predictive regret matching of the mix against itself.
+fn estimate(
+    size: usize,
+    payoff: impl Fn(usize, usize) -> f64,
+    stop: &mut dyn FnMut() -> bool,
+) -> Option<Vec<f64>> {
+    let against: Vec<Vec<f32>> =
+        (0..size).map(|j| (0..size).map(|i| payoff(i, j) as f32).collect()).collect();
+    let (mut regrets, mut gains, mut sum) =
+        (vec![0.0_f32; size], vec![0.0_f32; size], vec![0.0; size]);
+    for round in 1..=ESTIMATE_ROUNDS {
+        (!stop()).then_some(())?;
+        // The last round's gains are the prediction of this one's.
+        let mut mix: Vec<_> =
+            regrets.iter().zip(&gains).map(|(regret, gain)| (regret + gain).max(0.0)).collect();
+        let total: f32 = mix.iter().sum();
+        mix.iter_mut().for_each(|weight| {
+            *weight = if total > 0.0 { *weight / total } else { 1.0 / size as f32 }
+        });
+        gains.fill(0.0);
+        for (column, &weight) in against.iter().zip(&mix).filter(|(_, weight)| **weight > 0.0) {
+            gains.iter_mut().zip(column).for_each(|(gain, payoff)| *gain += weight * payoff);
+        }
+        for i in 0..size {
+            regrets[i] = (regrets[i] + gains[i]).max(0.0);
+            sum[i] += (round * round) as f64 * f64::from(mix[i]);
+        }
+    }
+    let total: f64 = sum.iter().sum();
+    Some(sum.into_iter().map(|weight| weight / total).collect())
+}
+
+/// The most that any option earns against a mix: 0 for an equilibrium.
+pub(crate) fn gap(mix: &[f64], payoff: impl Fn(usize, usize) -> f64) -> f64 {
+    let gain = |i| {
+        mix.iter()
+            .enumerate()
+            .filter(|(_, it)| **it > 0.0)
+            .map(|(j, weight)| weight * payoff(i, j))
+            .sum::<f64>()
+    };
+    (0..mix.len()).map(gain).filter(|&gain| gain > EXACT).fold(0.0, f64::max)
 }
 
 /// The least and the most weight that each option has in any equilibrium, given one.
@@ -61,8 +128,11 @@ pub(crate) fn ranges(mix: &[f64], payoff: impl Fn(usize, usize) -> f64) -> Vec<[
                 1.0,
             );
             for j in 0..size {
-                let earned: Vec<_> =
-                    weights.iter().map(|&(weight, i)| (weight, payoff(i, j))).collect();
+                let earned: Vec<_> = weights
+                    .iter()
+                    .map(|&(weight, i)| (weight, payoff(i, j)))
+                    .filter(|&(_, payoff)| payoff != 0.0)
+                    .collect();
                 problem.add_constraint(earned, ComparisonOp::Ge, 0.0);
             }
             let best = problem
@@ -79,4 +149,34 @@ pub(crate) fn ranges(mix: &[f64], payoff: impl Fn(usize, usize) -> f64) -> Vec<[
         if least < most && even.contains(&i) { span(&|j| f64::from(i == j)) } else { [mix[i]; 2] }
     };
     (0..size).map(range).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use golpe_odds::{Chance, Dice};
+
+    use super::*;
+
+    fn random_payoff(i: usize, j: usize) -> f64 {
+        let roll = |a: usize, b: usize| f64::from(Dice::stream(a as u64, b as u64).one_of(100));
+        (roll(i, j) - roll(j, i)) / 200.0
+    }
+
+    #[test]
+    fn a_game_of_many_good_options_is_solved_exactly_and_estimated_closely() {
+        let [exact, estimated] =
+            [solve, estimate].map(|solve| solve(240, random_payoff, &mut || false).unwrap());
+        assert_eq!(gap(&exact, random_payoff), 0.0);
+        assert!(
+            gap(&estimated, random_payoff) < 1e-3 && gap(&[1.0 / 240.0; 240], random_payoff) > 0.02
+        );
+    }
+
+    #[test]
+    fn either_stops_midway() {
+        for solve in [solve, estimate] {
+            let mut asked = 0..;
+            assert_eq!(solve(80, random_payoff, &mut || asked.next() == Some(5)), None);
+        }
+    }
 }

@@ -13,6 +13,7 @@ pub struct Report {
     /// Of each pair's first entrant.
     half_points: Vec<u32>,
     standings: Vec<Standing>,
+    equilibrium_gap: f64,
 }
 
 /// One creature's results. Indices are into [`Roster::entrants`].
@@ -67,7 +68,7 @@ impl Report {
             return Err(RosterError::Rates);
         }
         let half_points = rates.into_iter().map(|rate| rate.half_points).collect();
-        let mut report = Self { roster, half_points, standings: Vec::new() };
+        let mut report = Self { roster, half_points, standings: Vec::new(), equilibrium_gap: 0.0 };
         let mean = |i| {
             (0..size).filter(|&j| j != i).map(|j| report.rate(i, j)).sum::<f64>()
                 / (size - 1) as f64
@@ -78,6 +79,7 @@ impl Report {
         let (predicted, deviation) = predict(&totals, &means);
         let mix = equilibrium::solve(size, |i, j| report.rate(i, j) - 0.5, &mut stop)
             .ok_or(RosterError::Stopped)?;
+        report.equilibrium_gap = equilibrium::gap(&mix, |i, j| report.rate(i, j) - 0.5);
         let standing = |i: usize| {
             go_on(&mut stop)?;
             let mut opponents: Vec<_> = (0..size).filter(|&j| j != i).collect();
@@ -112,6 +114,13 @@ impl Report {
     /// The roster that was played.
     pub fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    /// How far above a half the best creature's win rate against the equilibrium mix is.
+    ///
+    /// It is 0 unless over 700 creatures contend for the mix, which is then only an estimate.
+    pub fn equilibrium_gap(&self) -> f64 {
+        self.equilibrium_gap
     }
 
     /// The creatures in focus: the most novel first, and then the strongest.

@@ -35,6 +35,16 @@ impl MatrixSolver {
     ///
     /// Among equally good pure strategies it gives the first.
     pub fn solve(&mut self, payoffs: &[f64], columns: usize) -> &Equilibrium {
+        self.solve_until(payoffs, columns, || false)
+    }
+
+    /// As [`Self::solve`], but once `stop` says yes the strategies are only the best so far.
+    pub fn solve_until(
+        &mut self,
+        payoffs: &[f64],
+        columns: usize,
+        stop: impl FnMut() -> bool,
+    ) -> &Equilibrium {
         let rows = payoffs.len() / columns;
         let row = |r: usize| payoffs[r * columns..][..columns].iter().copied();
         let column = |c: usize| payoffs[c..].iter().step_by(columns).copied();
@@ -46,7 +56,7 @@ impl MatrixSolver {
             strategy.clear();
             strategy.resize(size, 0.0);
         }
-        if -ceiling - floor <= EPSILON || !self.mix(payoffs, rows, columns) {
+        if -ceiling - floor <= EPSILON || !self.mix(payoffs, rows, columns, stop) {
             let answer = &mut self.answer;
             answer.rows[safest_row] = 1.0;
             answer.columns[safest_column] = 1.0;
@@ -60,7 +70,13 @@ impl MatrixSolver {
     }
 
     /// The simplex method on the game scaled into 1..=2. False if rounding defeated it.
-    fn mix(&mut self, payoffs: &[f64], rows: usize, columns: usize) -> bool {
+    fn mix(
+        &mut self,
+        payoffs: &[f64],
+        rows: usize,
+        columns: usize,
+        mut stop: impl FnMut() -> bool,
+    ) -> bool {
         let lowest = least(payoffs.iter().copied());
         let range = most(payoffs.iter().copied()) - lowest;
         let width = columns + 1;
@@ -82,7 +98,7 @@ impl MatrixSolver {
             } else {
                 improving.min_by_key(|&c| self.labels[rows + c])
             };
-            let Some(column) = entering else { break };
+            let Some(column) = entering.filter(|_| !stop()) else { break };
             let at = |r: usize, c: usize| self.tableau[r * width + c];
             let ratio = |r: usize| at(r, columns).max(0.0) / at(r, column);
             let leaving = (0..rows).filter(|&r| at(r, column) > 1e-9).min_by(|&a, &b| {

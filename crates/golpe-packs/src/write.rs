@@ -124,7 +124,9 @@ fn optional(cell: Option<impl ToString>) -> String {
 }
 
 fn list(items: &[impl std::borrow::Borrow<str>]) -> String {
-    let joined = items.join("|");
+    // In a name, a full-width bar matches a plain one, and separates nothing.
+    let joined =
+        Vec::from_iter(items.iter().map(|item| item.borrow().replace('|', "｜"))).join("|");
     // Without a `|`, a lone item's comma would read as a separator, and one called None as no item.
     let needs_bar = items.len() == 1
         && (joined.contains([',', ';', '\n']) || golpe_text::numbers::is_nothing(&joined));

@@ -115,6 +115,17 @@ fn names_like_a_comment_or_an_empty_cell_come_back_from_an_export() {
 }
 
 #[test]
+fn what_essentials_allows_in_a_name_survives_an_export_or_is_refused() {
+    let species = ("pokemon.txt", "[NEWT]\nTypes = SUN\nBaseStats = 9,9,9,9,9,9\nMoves = 1,RAY");
+    let pack =
+        sound(&[("types.txt", "[SUN]"), ("moves.txt", "[RAY]\nName = a|b\nType = SUN"), species]);
+    let again = golpe_packs::read(&golpe_packs::write(&pack), &ReadOptions::default());
+    assert_eq!(Vec::from_iter(again.pack().unwrap().species()[0].learnset()), ["a|b"]);
+    let reading = read(&[("types.txt", "[SUN]\n[2]\n[TOTAL]")]);
+    assert_eq!(faults(&reading), [("bad_type_name", 2), ("bad_type_name", 3)]);
+}
+
+#[test]
 fn a_picture_cannot_leave_its_folder() {
     for path in ["../a.png", "/a.png", "C:\\a.png", "a/../../b.png", "a.txt"] {
         let creatures = format!("name,type1,hp,picture\nBlob,Mud,9,{path}");

@@ -34,6 +34,10 @@ pub(super) fn read(texts: &[Text], assembly: &mut Assembly) -> Ids {
         else {
             return false;
         };
+        if !crate::sheets::can_head_chart(name.as_str()) {
+            assembly.problems.error(section.place, Fault::BadTypeName { name: name.to_string() });
+            return false;
+        }
         let (id, is_pseudo) = (
             section.id().to_uppercase(),
             section.text("IsPseudoType").eq_ignore_ascii_case("true"),

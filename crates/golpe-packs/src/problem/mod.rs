@@ -87,6 +87,7 @@ golpe_text::coded! {
             "there are no moves, so each creature has a plain attack of power {power} for each of its types",
         Unsupported { count: usize, names: String } = "unsupported_moves":
             "moves that are not simulated ({count}): {names}",
+        BadTypeName { name: String } = "bad_type_name": "a type cannot be called `{name}`, which a chart would read as a figure or a total; give it another Name",
         RepeatedId { id: String } = "repeated_id": "the id `{id}` is used again here; rename or remove one",
         StrayLine { text: String } = "stray_line": "`{text}` is neither a [HEADER] nor a Key = value under one",
         RowFields { id: String, found: usize, expected: usize } = "row_fields":

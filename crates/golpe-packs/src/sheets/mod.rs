@@ -6,6 +6,7 @@ pub(crate) mod creatures;
 pub(crate) mod moves;
 
 pub(crate) use cells::{ALIASES, NAME, TRANSLATED};
+pub(crate) use chart::can_head_chart;
 use golpe_battle::{Pack, Rules};
 use golpe_text::table::{self, Column, Sheet};
 

@@ -99,3 +99,4 @@ edit-power-try = Try this power
 edits = Your edits, for your own files
 edits-unsayable = The source's own format has no place for one of these edits. Take them as a pack instead.
 edits-keep = Keep as a pack
+equilibrium-estimated = The equilibrium is an estimate: the best creature wins { $rate } against it.

@@ -99,3 +99,4 @@ edit-power-try = Probar esta potencia
 edits = Tus cambios, para tus archivos
 edits-unsayable = El formato original no tiene sitio para uno de estos cambios. Llévatelos como paquete.
 edits-keep = Guardar como paquete
+equilibrium-estimated = El equilibrio es una estimación: la mejor criatura le gana el { $rate }.

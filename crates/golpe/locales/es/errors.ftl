@@ -177,3 +177,4 @@ error-too_many_sheets = el libro supera el límite de { $most } hojas
 error-no_such_stat = { $name } no tiene la característica base `{ $what }`
 error-unflushed = el cambio se hizo, pero puede que el disco no lo haya guardado ({ $reason }); revisa el disco y vuelve a iniciar Golpe
 error-cell_too_long = una celda del libro supera el límite de 64 KiB
+error-bad_type_name = un tipo no puede llamarse `{ $name }`, que una tabla leería como una cifra o un total; dale otro Name

@@ -39,6 +39,7 @@ pub(crate) fn roster(report: &Report) -> Value {
     let moves = report.move_use();
     json!({
         "creatures": Value::from_iter(report.standings().iter().map(creature)),
+        "equilibrium_gap": report.equilibrium_gap(),
         "findings": balance::findings(Words::En, report),
         "moves": { "always": moves.always, "never": moves.never, "unlearnt": moves.unlearnt },
     })

@@ -47,7 +47,20 @@ pub(crate) fn method(words: Words, report: &Report) -> String {
     } else {
         "roster-method"
     };
-    t!(words, key, count = count, level = options.level, games = options.games.next_multiple_of(2))
+    let method = t!(
+        words,
+        key,
+        count = count,
+        level = options.level,
+        games = options.games.next_multiple_of(2)
+    );
+    match report.equilibrium_gap() {
+        0.0 => method,
+        gap => format!(
+            "{method} {}",
+            t!(words, "equilibrium-estimated", rate = words.percent(0.5 + gap, 3))
+        ),
+    }
 }
 
 pub(crate) fn findings(words: Words, report: &Report) -> Vec<String> {

@@ -33,6 +33,11 @@ fn is_name(text: &str) -> bool {
     multiplier(text).is_none()
 }
 
+/// Whether a row with this name is read as a type's.
+pub(crate) fn can_head_chart(name: &str) -> bool {
+    is_name(name) && !golpe_text::table::is_summary(name)
+}
+
 pub(super) fn is_chart(sheet: &Sheet) -> bool {
     let Some(written) = layout(sheet, Place::file(""), &mut Problems::default()) else {
         return false;
