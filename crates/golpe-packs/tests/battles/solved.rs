@@ -6,15 +6,18 @@ use crate::{battle_of, rows};
 fn every_solved_duel_is_bounded_tightly_around_its_value() {
     let rows = rows(include_str!("../data/battle-solved.jsonl"));
     assert_eq!(rows.len(), 28);
-    for row in rows {
-        let solution = Solver::new().solve(&battle_of(&row).view(Side::A), || false);
+    let check = |row: &serde_json::Value| {
+        let solution = Solver::new().solve(&battle_of(row).view(Side::A), || false);
         let (low, value, high) = (solution.low(), row["value"].as_f64().unwrap(), solution.high());
         // The recorded values have eight decimals.
         assert!(
             low - 1e-8 <= value && value <= high + 1e-8 && high - low <= 1e-4,
             "{row}: {solution:?}"
         );
-    }
+    };
+    std::thread::scope(|scope| {
+        rows.chunks(7).for_each(|rows| drop(scope.spawn(|| rows.iter().for_each(check))))
+    });
 }
 
 #[test]
