@@ -65,12 +65,17 @@ impl Match {
     }
 
     /// The best that a short wait can tell of the position. `stop` cuts it shorter.
-    pub(crate) fn hint(&self, stop: impl Fn() -> bool) -> Solution {
+    pub(crate) fn hint(&self, stop: impl Fn() -> bool + Sync) -> Solution {
         // One at a time, so that many at once take no more memory, and leave the other cores free.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let is_late = after(Duration::from_millis(1500));
-        Solver::new().with_memory(200 << 20).solve(&self.view(), || stop() || is_late())
+        let solve = || {
+            super::jobs::give_way();
+            Solver::new().with_memory(200 << 20).solve(&self.view(), || stop() || is_late())
+        };
+        std::thread::scope(|scope| scope.spawn(solve).join())
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 

@@ -6,6 +6,14 @@ use rayon::prelude::*;
 
 use crate::failure::Result;
 
+/// Has this thread give way to the others for the rest of its life, so that pages come before long work.
+///
+/// Only on Linux is a thread's niceness its own. Elsewhere the threads share alike.
+pub(crate) fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
+}
+
 /// Plays `games` in batches on every thread, and adds up their tallies.
 ///
 /// `done` is told each batch's size. With a debug log it keeps to one thread, so that the log reads in order.

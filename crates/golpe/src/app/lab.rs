@@ -100,8 +100,10 @@ impl Lab {
         }
         runs.push((id, Arc::clone(&run)));
         // In a shared pool, a short run would wait for all of a long one.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(rayon::current_num_threads())
+            .start_handler(|_| super::jobs::give_way())
+            .build();
         pool.map_err(|error| Trouble::System { reason: error.to_string() })?.spawn(move || {
             let progress = |done, due| {
                 run.progress[0].fetch_max(done, Relaxed);
