@@ -57,7 +57,8 @@ pub use choice::{Choice, ChoiceError};
 pub use event::{Cause, Event, Obstacle, Reckoning};
 pub use forecast::{Conditions, Forecast};
 pub use pack::{
-    Category, Immunity, Move, Name, Pack, PackBuilder, PackError, Rules, Species, Type,
+    Ability, Category, Condition, Gender, Immunity, Item, Move, Name, Pack, PackBuilder, PackError,
+    RowKind, RuleFault, Rules, Scope, Species, Target, Type,
 };
 pub use save::RestoreError;
 pub use setup::{Setup, SetupError};

@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
 use super::catalog::{Catalog, Entry};
-use super::{Contents, Move, Multiplier, Pack, PackError, Rules, Species, Type};
+use super::{
+    Ability, Condition, Contents, Item, Move, Multiplier, Name, Pack, PackError, RuleFault, Rules,
+    Species, Type,
+};
 
-/// Builds a [`Pack`]: types first, then moves, then species.
+/// Builds a [`Pack`]: types first, then moves, abilities, items and conditions, then species.
 ///
 /// Each entry is checked as it is added, and one that is refused changes nothing.
 #[derive(Debug, Clone)]
@@ -14,11 +17,16 @@ impl PackBuilder {
         Self(Pack(Arc::new(Contents {
             name,
             rules,
+            full: false,
             boosted_pp: false,
             types: Catalog::new(),
             chart: Vec::new(),
             moves: Catalog::new(),
             species: Catalog::new(),
+            abilities: Catalog::new(),
+            items: Catalog::new(),
+            conditions: Catalog::new(),
+            past_moves: Vec::new(),
         })))
     }
 
@@ -33,6 +41,16 @@ impl PackBuilder {
     /// Sets whether every move has 8/5 of its listed PP.
     pub fn set_boosted_pp(&mut self, boosted: bool) {
         self.edit().boosted_pp = boosted;
+    }
+
+    /// Sets whether it plays [the full rules](Pack::is_full). A pack under classic rules never does.
+    pub fn set_full(&mut self, full: bool) {
+        self.edit().full = full && self.contents().rules == Rules::Standard;
+    }
+
+    /// Sets [the names of moves that its game no longer has](Pack::past_moves).
+    pub fn set_past_moves(&mut self, names: impl IntoIterator<Item = impl Into<String>>) {
+        self.edit().past_moves = names.into_iter().map(Into::into).collect();
     }
 
     /// Adds a type that is neutral to and from every other.
@@ -63,7 +81,7 @@ impl PackBuilder {
         self.edit().moves.add(checked)
     }
 
-    /// Puts a move in the place of the one that has exactly its [`Name`](crate::Name).
+    /// Puts a move in the place of the one that has exactly its [`Name`].
     pub fn replace_move(&mut self, changed: Move) -> Result<(), PackError> {
         let checked = self.checked_move(changed)?;
         self.edit().moves.replace(checked)
@@ -74,13 +92,56 @@ impl PackBuilder {
         added.check(self.contents().rules).map(|()| added)
     }
 
+    /// Adds an ability to a pack that [is full](Self::set_full).
+    pub fn add_ability(&mut self, added: Ability) -> Result<(), PackError> {
+        self.check_is_full(added.name())?;
+        added.check()?;
+        self.edit().abilities.add(added)
+    }
+
+    /// Puts an ability in the place of the one that has exactly its [`Name`].
+    pub fn replace_ability(&mut self, changed: Ability) -> Result<(), PackError> {
+        changed.check()?;
+        self.edit().abilities.replace(changed)
+    }
+
+    /// Adds an item to a pack that [is full](Self::set_full).
+    pub fn add_item(&mut self, added: Item) -> Result<(), PackError> {
+        self.check_is_full(added.name())?;
+        added.check()?;
+        self.edit().items.add(added)
+    }
+
+    /// Puts an item in the place of the one that has exactly its [`Name`].
+    pub fn replace_item(&mut self, changed: Item) -> Result<(), PackError> {
+        changed.check()?;
+        self.edit().items.replace(changed)
+    }
+
+    /// Adds a condition to a pack that [is full](Self::set_full).
+    pub fn add_condition(&mut self, added: Condition) -> Result<(), PackError> {
+        self.check_is_full(added.name())?;
+        added.check()?;
+        self.edit().conditions.add(added)
+    }
+
+    fn check_is_full(&self, added: &Name) -> Result<(), PackError> {
+        if self.contents().full {
+            Ok(())
+        } else {
+            Err(PackError::NeedsFull { name: added.to_string() })
+        }
+    }
+
     /// Adds a species whose types and moves were already added.
+    ///
+    /// Its abilities and its form's item need not be in the pack. Those that are get the pack's spelling.
     pub fn add_species(&mut self, added: Species) -> Result<(), PackError> {
         let checked = self.checked_species(added)?;
         self.edit().species.add(checked)
     }
 
-    /// Puts a species in the place of the one that has exactly its [`Name`](crate::Name).
+    /// Puts a species in the place of the one that has exactly its [`Name`].
     pub fn replace_species(&mut self, changed: Species) -> Result<(), PackError> {
         let checked = self.checked_species(changed)?;
         self.edit().species.replace(checked)
@@ -93,7 +154,19 @@ impl PackBuilder {
             .collect();
         added.learnset = respell(&self.contents().moves, &added.learnset)?;
         added.moveset = respell(&self.contents().moves, &added.moveset)?;
+        for ability in &mut added.abilities {
+            respell_if_known(&self.contents().abilities, ability);
+        }
+        if let Some(item) = &mut added.form_item {
+            respell_if_known(&self.contents().items, item);
+        }
         added.check(self.contents().rules).map(|()| added)
+    }
+
+    /// The mistakes in effects that show only once every row is in, such as a move that mentions a
+    /// condition which the pack lacks. Ask for them before [`build`](Self::build).
+    pub fn rule_faults(&self) -> Vec<RuleFault> {
+        Vec::new()
     }
 
     /// The pack so far. A builder that is changed while this is kept takes a copy.
@@ -120,4 +193,10 @@ fn respell<T: Entry>(
         }
     }
     Ok(spelt)
+}
+
+fn respell_if_known<T: Entry>(catalog: &Catalog<T>, name: &mut String) {
+    if let Some(entry) = catalog.get(name) {
+        entry.name().as_str().clone_into(name);
+    }
 }

@@ -4,7 +4,7 @@ use super::{Name, PackError};
 
 const MAX_NAME: usize = 100;
 
-/// A type, a move or a species.
+/// A row of one of a pack's tables.
 pub(super) trait Entry {
     /// The most of them that a pack may hold.
     const LIMIT: usize;
@@ -12,6 +12,16 @@ pub(super) trait Entry {
 
     fn name(&self) -> &Name;
     fn unknown(name: String, nearest: String) -> PackError;
+}
+
+/// The key of a name, unless the name is too long or has nothing to be told by.
+pub(super) fn checked_key(name: &str) -> Result<String, PackError> {
+    let key = golpe_text::key(name);
+    if key.is_empty() || name.chars().count() > MAX_NAME {
+        let name = name.chars().take(MAX_NAME).collect();
+        return Err(PackError::BadName { name, most: MAX_NAME });
+    }
+    Ok(key)
 }
 
 /// Entries in order, found by any spelling of their names.
@@ -34,13 +44,7 @@ impl<T: Entry> Catalog<T> {
     /// Adds an entry. Its name takes over a spelling that was only another's alias or translation.
     pub(super) fn add(&mut self, entry: T) -> Result<(), PackError> {
         let name = entry.name().as_str();
-        let key = golpe_text::key(name);
-        if key.is_empty() || name.chars().count() > MAX_NAME {
-            return Err(PackError::BadName {
-                name: name.chars().take(MAX_NAME).collect(),
-                most: MAX_NAME,
-            });
-        }
+        let key = checked_key(name)?;
         if self.get(name).is_some_and(|other| golpe_text::key(other.name().as_str()) == key) {
             return Err(PackError::Repeated { name: name.to_owned() });
         }

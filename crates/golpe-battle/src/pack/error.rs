@@ -32,6 +32,16 @@ golpe_text::coded! {
         NeedsStatus { name: String } = "needs_status": "{name} protects, which only a status move can",
         NeedsPower { name: String } = "needs_power":
             "{name} is an attack with no power; give it one, or make it a status move",
+        UnknownAbility { name: String, nearest: String } = "unknown_ability":
+            "there is no ability `{name}`; nearest: {nearest}",
+        UnknownItem { name: String, nearest: String } = "unknown_item":
+            "there is no item `{name}`; nearest: {nearest}",
+        UnknownCondition { name: String, nearest: String } = "unknown_condition":
+            "there is no condition `{name}`; nearest: {nearest}",
+        BadFlag { text: String, most: usize } = "bad_flag":
+            "`{text}` is not a flag; write one word of at most {most} letters, such as contact",
+        NeedsFull { name: String } = "needs_full":
+            "{name} is an ability, item or condition, which only a pack with the full rules can hold",
     }
 }
 

@@ -1,24 +1,33 @@
-//! The types, moves and species of a game.
+//! The types, moves, species, abilities, items and conditions of a game.
 
+mod ability;
 mod builder;
 mod catalog;
+mod condition;
 mod error;
+mod flags;
+mod item;
 mod moves;
 mod multiplier;
 mod name;
+mod rule_fault;
 mod species;
 mod types;
 
 use std::sync::Arc;
 
+pub use ability::Ability;
 pub use builder::PackBuilder;
 use catalog::Catalog;
+pub use condition::{Condition, Scope};
 pub use error::PackError;
-pub use moves::{Category, Move};
+pub use item::Item;
+pub use moves::{Category, Move, Target};
 pub(crate) use multiplier::Multiplier;
 pub use name::Name;
+pub use rule_fault::{RowKind, RuleFault};
 use serde::{Deserialize, Serialize};
-pub use species::Species;
+pub use species::{Gender, Species};
 pub use types::{Immunity, Type};
 
 /// The rules that a pack plays by.
@@ -28,12 +37,13 @@ pub use types::{Immunity, Type};
 pub enum Rules {
     /// Power x STAB x effectiveness, with no chance, levels or speed.
     Classic,
-    /// Generation 9 singles, without abilities, items, weather, terrain or Tera. Those will come as options,
-    /// so that a pack and a seed keep giving the same battle.
+    /// Generation 9 singles, with abilities, items, weather, terrain and Tera only if the pack
+    /// [is full](Pack::is_full).
     Standard,
 }
 
-/// A checked set of types, moves and species. Clones share their data.
+/// A checked set of types, moves and species, and of abilities, items and conditions if it
+/// [is full](Pack::is_full). Clones share their data.
 ///
 /// Names match whatever their case, accents, spaces or hyphens, and in every language given.
 #[derive(Debug, Clone)]
@@ -43,12 +53,17 @@ pub struct Pack(Arc<Contents>);
 struct Contents {
     name: String,
     rules: Rules,
+    full: bool,
     boosted_pp: bool,
     types: Catalog<Type>,
     /// A row for each attacking type.
     chart: Vec<Vec<Multiplier>>,
     moves: Catalog<Move>,
     species: Catalog<Species>,
+    abilities: Catalog<Ability>,
+    items: Catalog<Item>,
+    conditions: Catalog<Condition>,
+    past_moves: Vec<String>,
 }
 
 impl Pack {
@@ -58,6 +73,12 @@ impl Pack {
     pub const MAX_MOVES: usize = 20_000;
     /// The most species, alternative forms included.
     pub const MAX_SPECIES: usize = 10_000;
+    /// The most abilities.
+    pub const MAX_ABILITIES: usize = 5_000;
+    /// The most items.
+    pub const MAX_ITEMS: usize = 5_000;
+    /// The most conditions.
+    pub const MAX_CONDITIONS: usize = 240;
 
     /// Starts an empty pack.
     pub fn builder(name: impl Into<String>, rules: Rules) -> PackBuilder {
@@ -77,6 +98,11 @@ impl Pack {
     /// The rules that it plays by.
     pub fn rules(&self) -> Rules {
         self.0.rules
+    }
+
+    /// Whether it plays the full rules: the standard ones with abilities, items, conditions and Tera.
+    pub fn is_full(&self) -> bool {
+        self.0.full
     }
 
     /// Whether every move has 8/5 of its listed PP.
@@ -99,6 +125,21 @@ impl Pack {
         self.0.species.entries()
     }
 
+    /// Every ability, in the order added.
+    pub fn abilities(&self) -> &[Ability] {
+        self.0.abilities.entries()
+    }
+
+    /// Every item, in the order added.
+    pub fn items(&self) -> &[Item] {
+        self.0.items.entries()
+    }
+
+    /// Every condition, in the order added.
+    pub fn conditions(&self) -> &[Condition] {
+        self.0.conditions.entries()
+    }
+
     /// The type of this name, if there is one.
     pub fn get_type(&self, name: &str) -> Option<&Type> {
         self.0.types.get(name)
@@ -114,6 +155,21 @@ impl Pack {
         self.0.species.get(name)
     }
 
+    /// The ability of this name, if there is one.
+    pub fn get_ability(&self, name: &str) -> Option<&Ability> {
+        self.0.abilities.get(name)
+    }
+
+    /// The item of this name, if there is one.
+    pub fn get_item(&self, name: &str) -> Option<&Item> {
+        self.0.items.get(name)
+    }
+
+    /// The condition of this name, if there is one.
+    pub fn get_condition(&self, name: &str) -> Option<&Condition> {
+        self.0.conditions.get(name)
+    }
+
     /// The type of this name, or an error that suggests the nearest.
     pub fn find_type(&self, name: &str) -> Result<&Type, PackError> {
         self.0.types.find(name)
@@ -127,6 +183,32 @@ impl Pack {
     /// The species of this name, or an error that suggests the nearest.
     pub fn find_species(&self, name: &str) -> Result<&Species, PackError> {
         self.0.species.find(name)
+    }
+
+    /// The ability of this name, or an error that suggests the nearest.
+    pub fn find_ability(&self, name: &str) -> Result<&Ability, PackError> {
+        self.0.abilities.find(name)
+    }
+
+    /// The item of this name, or an error that suggests the nearest.
+    pub fn find_item(&self, name: &str) -> Result<&Item, PackError> {
+        self.0.items.find(name)
+    }
+
+    /// The condition of this name, or an error that suggests the nearest.
+    pub fn find_condition(&self, name: &str) -> Result<&Condition, PackError> {
+        self.0.conditions.find(name)
+    }
+
+    /// The names of moves that earlier versions of its game had, and that it lacks.
+    pub fn past_moves(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.0.past_moves.iter().map(String::as_str)
+    }
+
+    /// Whether a name is one of [`past_moves`](Self::past_moves), and so no misspelling.
+    pub fn is_past_move(&self, name: &str) -> bool {
+        let wanted = golpe_text::key(name);
+        self.past_moves().any(|past| golpe_text::key(past) == wanted)
     }
 
     /// The chart's multiplier for a move of one type against a target of these, all combined.
@@ -151,8 +233,33 @@ impl Pack {
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
             || (self.rules() == other.rules()
+                && self.is_full() == other.is_full()
                 && self.has_boosted_pp() == other.has_boosted_pp()
                 && self.types() == other.types()
                 && self.0.chart == other.0.chart)
+    }
+}
+
+/// Where a row is in its table, or an error that suggests the nearest name.
+#[allow(dead_code, reason = "compiled rules will refer to rows by index")]
+impl Pack {
+    pub(crate) fn move_index(&self, name: &str) -> Result<usize, PackError> {
+        self.0.moves.index(name)
+    }
+
+    pub(crate) fn species_index(&self, name: &str) -> Result<usize, PackError> {
+        self.0.species.index(name)
+    }
+
+    pub(crate) fn ability_index(&self, name: &str) -> Result<usize, PackError> {
+        self.0.abilities.index(name)
+    }
+
+    pub(crate) fn item_index(&self, name: &str) -> Result<usize, PackError> {
+        self.0.items.index(name)
+    }
+
+    pub(crate) fn condition_index(&self, name: &str) -> Result<usize, PackError> {
+        self.0.conditions.index(name)
     }
 }

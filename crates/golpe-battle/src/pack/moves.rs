@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::catalog::Entry;
+use super::flags::Flags;
 use super::{Name, PackError, Rules};
 use crate::effect::{Damage, Effect};
 
@@ -17,6 +18,29 @@ pub enum Category {
     Status,
 }
 
+/// Whom or what a move is aimed at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Target {
+    /// One foe.
+    Foe,
+    /// Every foe on the field.
+    Foes,
+    /// Every creature on the field but the user.
+    Others,
+    /// The user.
+    User,
+    /// One creature beside the user, on its own side.
+    Ally,
+    /// The user's side of the field, or its whole team.
+    UserSide,
+    /// The foe's side of the field.
+    FoeSide,
+    /// The whole field.
+    Field,
+}
+
 /// A move. Two are equal when everything about them is; the PP left belongs to a battle.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -27,6 +51,8 @@ pub struct Move {
     category: Category,
     accuracy: Option<u32>,
     priority: i32,
+    target: Option<Target>,
+    flags: Flags,
     effect_words: String,
     pub(crate) effect: Effect,
 }
@@ -42,6 +68,8 @@ impl Move {
             category: Category::Physical,
             accuracy: None,
             priority: 0,
+            target: None,
+            flags: Flags::default(),
             effect_words: String::new(),
             effect: Effect::default(),
         }
@@ -69,6 +97,18 @@ impl Move {
     #[must_use]
     pub fn with_priority(self, priority: i32) -> Self {
         Self { priority, ..self }
+    }
+
+    /// Sets what it is aimed at, or `None` to have that worked out from its effect.
+    #[must_use]
+    pub fn with_target(self, target: impl Into<Option<Target>>) -> Self {
+        Self { target: target.into(), ..self }
+    }
+
+    /// Sets its flags: single words of the pack's own choosing, which effects can ask about.
+    #[must_use]
+    pub fn with_flags(self, flags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { flags: Flags::new(flags), ..self }
     }
 
     /// Sets its effect from words such as `burn 10%; recoil 33%`.
@@ -114,6 +154,21 @@ impl Move {
         self.priority
     }
 
+    /// What it is aimed at, or `None` if that is worked out from its effect.
+    pub fn target(&self) -> Option<Target> {
+        self.target
+    }
+
+    /// Its flags, in lower case.
+    pub fn flags(&self) -> &[String] {
+        self.flags.as_slice()
+    }
+
+    /// Whether it has a flag, given in lower case.
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.flags.contains(flag)
+    }
+
     /// Its effect, in the words that it was given.
     pub fn effect(&self) -> &str {
         &self.effect_words
@@ -129,6 +184,7 @@ impl Move {
         PackError::check_range("pp", self.pp, 1..=9999)?;
         PackError::check_range("accuracy", self.accuracy.unwrap_or(100), 1..=100)?;
         PackError::check_range("priority", self.priority, -20..=20)?;
+        self.flags.check()?;
         let name = self.name.to_string();
         let is_status = self.category == Category::Status;
         let is_plain =

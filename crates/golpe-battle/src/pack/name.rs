@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// What a type, move or species is called, with its translations and other accepted spellings.
+/// What a row of a pack is called, with its translations and other accepted spellings.
 ///
 /// Wherever a name is wanted, a plain string will do.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -1,11 +1,28 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::catalog::Entry;
 use super::{Move, Name, PackError, Rules};
 use crate::Stat;
+use crate::effect::Effect;
 
 const MAX_HP: i64 = u16::MAX as i64;
 const MAX_BASE_STAT: i64 = 999;
+const MAX_WEIGHT: i64 = 9_999_999;
+
+/// A creature's gender.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Gender {
+    /// Male.
+    Male,
+    /// Female.
+    Female,
+    /// Neither.
+    Genderless,
+}
 
 /// A kind of creature.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -19,9 +36,14 @@ pub struct Species {
     pub(super) moveset: Vec<Arc<str>>,
     form_of: Option<String>,
     evolves_into: Vec<String>,
-    abilities: Vec<String>,
+    pub(super) abilities: Vec<String>,
     tags: Vec<String>,
     picture: Option<String>,
+    weight: Option<u32>,
+    gender: Option<Gender>,
+    pub(super) form_item: Option<String>,
+    effect_words: String,
+    pub(crate) effect: Effect,
 }
 
 fn strings(items: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
@@ -52,6 +74,11 @@ impl Species {
             abilities: Vec::new(),
             tags: Vec::new(),
             picture: None,
+            weight: None,
+            gender: None,
+            form_item: None,
+            effect_words: String::new(),
+            effect: Effect::default(),
         }
     }
 
@@ -102,7 +129,7 @@ impl Species {
         Self { evolves_into: strings(species), ..self }
     }
 
-    /// Sets the names of its abilities, which are not simulated.
+    /// Sets the names of its abilities, the usual one first. Only the full rules play them.
     #[must_use]
     pub fn with_abilities(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { abilities: strings(names), ..self }
@@ -118,6 +145,32 @@ impl Species {
     #[must_use]
     pub fn with_picture(self, path: impl Into<String>) -> Self {
         Self { picture: Some(path.into()), ..self }
+    }
+
+    /// Sets its weight, in tenths of a kilogram.
+    #[must_use]
+    pub fn with_weight(self, tenths: impl Into<Option<u32>>) -> Self {
+        Self { weight: tenths.into(), ..self }
+    }
+
+    /// Sets the only gender that it has, or `None` if it may be male or female.
+    #[must_use]
+    pub fn with_gender(self, gender: impl Into<Option<Gender>>) -> Self {
+        Self { gender: gender.into(), ..self }
+    }
+
+    /// Sets the held item that turns the species that it is [a form of](Self::form_of) into this form.
+    #[must_use]
+    pub fn with_form_item(self, item: impl Into<String>) -> Self {
+        Self { form_item: Some(item.into()), ..self }
+    }
+
+    /// Sets its effect from words. Under the full rules it acts for every creature of this species.
+    ///
+    /// # Errors
+    /// A clause that is not in the vocabulary is refused, with the nearest that is.
+    pub fn with_effect(self, words: &str) -> Result<Self, PackError> {
+        Ok(Self { effect: Effect::read(words)?, effect_words: words.trim().to_owned(), ..self })
     }
 
     /// Its name.
@@ -180,6 +233,26 @@ impl Species {
         self.picture.as_deref()
     }
 
+    /// Its weight in tenths of a kilogram, if it has one.
+    pub fn weight(&self) -> Option<u32> {
+        self.weight
+    }
+
+    /// The only gender that it has, or `None` if it may be male or female.
+    pub fn gender(&self) -> Option<Gender> {
+        self.gender
+    }
+
+    /// The held item that turns the species that it is [a form of](Self::form_of) into this form.
+    pub fn form_item(&self) -> Option<&str> {
+        self.form_item.as_deref()
+    }
+
+    /// Its effect, in the words that it was given.
+    pub fn effect(&self) -> &str {
+        &self.effect_words
+    }
+
     /// Whether it can learn a move of its pack.
     pub fn can_learn(&self, wanted: &Move) -> bool {
         self.learnset().chain(self.moveset()).any(|name| name == wanted.name().as_str())
@@ -200,6 +273,7 @@ impl Species {
             return Err(PackError::TypeCount { name });
         }
         PackError::check_range("fixed_hp", self.fixed_hp.unwrap_or(1), 1..=MAX_HP)?;
+        PackError::check_range("weight", self.weight.unwrap_or(1), 1..=MAX_WEIGHT)?;
         if rules == Rules::Classic {
             return PackError::check_range("hp", self.hp, 1..=MAX_HP);
         }

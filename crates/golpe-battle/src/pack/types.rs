@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog::Entry;
 use super::{Name, PackError};
+use crate::effect::Effect;
 
 /// Something that creatures of a type cannot suffer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,12 +30,21 @@ pub struct Type {
     immunities: Vec<Immunity>,
     pseudo: bool,
     thaws: bool,
+    effect_words: String,
+    pub(crate) effect: Effect,
 }
 
 impl Type {
     /// A type with no special traits.
     pub fn new(name: impl Into<Name>) -> Self {
-        Self { name: name.into(), immunities: Vec::new(), pseudo: false, thaws: false }
+        Self {
+            name: name.into(),
+            immunities: Vec::new(),
+            pseudo: false,
+            thaws: false,
+            effect_words: String::new(),
+            effect: Effect::default(),
+        }
     }
 
     /// Sets what creatures of this type cannot suffer.
@@ -53,6 +63,19 @@ impl Type {
     #[must_use]
     pub fn with_pseudo(self, pseudo: bool) -> Self {
         Self { pseudo, ..self }
+    }
+
+    /// Sets its effect from words. Under the full rules it acts for every creature of this type.
+    ///
+    /// # Errors
+    /// A clause that is not in the vocabulary is refused, with the nearest that is.
+    pub fn with_effect(self, words: &str) -> Result<Self, PackError> {
+        Ok(Self { effect: Effect::read(words)?, effect_words: words.trim().to_owned(), ..self })
+    }
+
+    /// Its effect, in the words that it was given.
+    pub fn effect(&self) -> &str {
+        &self.effect_words
     }
 
     /// Whether it is a placeholder.
