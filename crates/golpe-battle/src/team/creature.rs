@@ -4,7 +4,9 @@ use crate::action::Action;
 use crate::effect::{Effect, Recoil};
 use crate::pack::Multiplier;
 use crate::stats::Training;
-use crate::{Category, Immunity, Move, Name, Pack, PackError, Rules, Species, Stat};
+use crate::{
+    Ability, Category, Gender, Immunity, Item, Move, Name, Pack, PackError, Rules, Species, Stat,
+};
 
 /// An accuracy that no stage brings below 100.
 const SURE: u32 = 300;
@@ -15,6 +17,10 @@ pub struct Creature {
     pub(super) name: Name,
     species: Arc<Species>,
     moves: Vec<Move>,
+    pub(super) ability: Option<Ability>,
+    pub(super) item: Option<Item>,
+    pub(super) tera_type: Option<String>,
+    pub(super) gender: Gender,
     pub(crate) training: Training,
     pub(crate) nature: usize,
     pub(crate) max_hp: u16,
@@ -115,6 +121,10 @@ impl Creature {
             name: species.name().clone(),
             species: Arc::new(species.clone()),
             moves: Vec::new(),
+            ability: None,
+            item: None,
+            tera_type: None,
+            gender: Gender::Genderless,
             training,
             nature,
             max_hp: stats[0] as u16,
@@ -151,6 +161,9 @@ impl Creature {
     }
 
     /// Its species' name, numbered if the team has an earlier one of the kind: `Rowlet (2)`.
+    ///
+    /// Under the full rules it is the name that its set gave, which may be that of a cosmetic form, or of
+    /// the species that its item turned into a form.
     pub fn name(&self) -> &Name {
         &self.name
     }
@@ -158,6 +171,26 @@ impl Creature {
     /// Its species.
     pub fn species(&self) -> &Species {
         &self.species
+    }
+
+    /// The ability that it starts with. Only the full rules give it one.
+    pub fn ability(&self) -> Option<&Ability> {
+        self.ability.as_ref()
+    }
+
+    /// The item that it starts with. Only the full rules give it one.
+    pub fn item(&self) -> Option<&Item> {
+        self.item.as_ref()
+    }
+
+    /// The name of its Tera type: a type of its pack, or `Stellar`. Only the full rules give it one.
+    pub fn tera_type(&self) -> Option<&str> {
+        self.tera_type.as_deref()
+    }
+
+    /// Its gender. Without the full rules every creature is genderless.
+    pub fn gender(&self) -> Gender {
+        self.gender
     }
 
     /// Its level, which means nothing under classic rules.

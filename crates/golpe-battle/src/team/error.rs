@@ -28,11 +28,21 @@ golpe_text::coded! {
         TooLong = "team_too_long": "a team's text may take at most 64 KiB",
         SeveralTeams = "several_teams": "a second team begins here; keep one team in a file",
         BadPack { reason: String } = "bad_pack": "the pack cannot field this team: {reason}",
+        UnknownAbility { name: String, nearest: String } = "unknown_ability":
+            "there is no ability `{name}`; nearest: {nearest}",
+        UnknownItem { name: String, nearest: String } = "unknown_item":
+            "there is no item `{name}`; nearest: {nearest}",
+        UnknownType { name: String, nearest: String } = "unknown_type":
+            "there is no type `{name}`; nearest: {nearest}",
+        CannotHave { creature: String, name: String, abilities: String } = "cannot_have":
+            "{creature} cannot have {name}; it can have {abilities}",
+        PastMove { creature: String, name: String } = "past_move":
+            "{creature} has {name}, a move of an earlier generation",
     }
 }
 
 golpe_text::coded! {
-    /// Something that a team asked for and will not get.
+    /// Something that a team asked for and will not get, or left open and was given.
     pub enum TeamWarning {
         NotSimulated { what: &'static str } = "not_simulated": "read but not simulated: {what}",
         Dropped { creature: String, name: String } = "move_dropped":
@@ -44,37 +54,65 @@ golpe_text::coded! {
         OnlyPass { creature: String } = "only_pass": "{creature} knows no move, so it can only pass",
         LearnsetCut { creature: String, most: usize } = "learnset_cut":
             "{creature} knows only its {most} strongest moves; name others in a team file",
+        PastMoveDropped { creature: String, name: String } = "past_move_dropped":
+            "{creature} plays without {name}, a move of an earlier generation",
+        GivenByName { creatures: String } = "given_by_name":
+            "a creature given by name has its first ability and no item: {creatures}",
+        FirstAbility { creatures: String } = "first_ability":
+            "a set that names no ability has its species' first: {creatures}",
+        AbilityOfForm { creature: String, name: String, form: String } = "ability_of_form":
+            "{creature} plays with {name} as written, though that is an ability of {form}",
+        FormLeftOut { creature: String, item: String, form: String } = "form_left_out":
+            "{item} would make {creature} {form}, but items are not simulated, so it plays as {creature}",
+        Capped { creature: String, what: &'static str, most: u32 } = "capped":
+            "{creature} has {what} over {most}, which count as {most}",
     }
 }
 
-/// A [`TeamFault`], and its line if the team was read from text.
+/// Every [`TeamFault`] of a team, each with its line if the team was read from text.
+///
+/// It displays a fault to a line.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TeamError {
-    fault: TeamFault,
-    line: Option<usize>,
+    /// Never empty.
+    faults: Vec<(TeamFault, Option<usize>)>,
 }
 
 impl TeamError {
-    /// What is wrong.
-    pub fn fault(&self) -> &TeamFault {
-        &self.fault
+    /// The error of these faults, if there are any.
+    pub(super) fn of(faults: Vec<(TeamFault, Option<usize>)>) -> Option<Self> {
+        if faults.is_empty() { None } else { Some(Self { faults }) }
     }
 
-    /// The line at fault, from 1.
+    /// The first thing that is wrong.
+    pub fn fault(&self) -> &TeamFault {
+        &self.faults[0].0
+    }
+
+    /// The line of the first fault, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.faults[0].1
+    }
+
+    /// Each fault and its line, in the order of the text. Checking stops after 100.
+    pub fn faults(&self) -> impl ExactSizeIterator<Item = (&TeamFault, Option<usize>)> {
+        self.faults.iter().map(|(fault, line)| (fault, *line))
     }
 }
 
 impl TeamFault {
+    /// The error of this fault alone.
     pub(super) fn at(self, line: Option<usize>) -> TeamError {
-        TeamError { fault: self, line }
+        TeamError { faults: vec![(self, line)] }
     }
 
     pub(super) fn of_pack(error: PackError) -> Self {
         match error {
             PackError::UnknownSpecies { name, nearest } => Self::UnknownSpecies { name, nearest },
             PackError::UnknownMove { name, nearest } => Self::UnknownMove { name, nearest },
+            PackError::UnknownAbility { name, nearest } => Self::UnknownAbility { name, nearest },
+            PackError::UnknownItem { name, nearest } => Self::UnknownItem { name, nearest },
+            PackError::UnknownType { name, nearest } => Self::UnknownType { name, nearest },
             PackError::OutOfRange { what, value, least, most } => {
                 Self::OutOfRange { what, value, least, most }
             }
@@ -85,10 +123,16 @@ impl TeamFault {
 
 impl fmt::Display for TeamError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.fault),
-            None => self.fault.fmt(f),
+        for (index, (fault, line)) in self.faults().enumerate() {
+            if index > 0 {
+                writeln!(f)?;
+            }
+            if let Some(line) = line {
+                write!(f, "line {line}: ")?;
+            }
+            write!(f, "{fault}")?;
         }
+        Ok(())
     }
 }
 

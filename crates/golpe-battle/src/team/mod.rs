@@ -1,9 +1,12 @@
 //! Teams: an unchecked [`Set`] becomes a [`Creature`] that is ready to fight.
 
+mod check;
 mod creature;
 mod error;
 mod moveset;
+mod nature;
 mod paste;
+mod report;
 mod set;
 
 use std::sync::Arc;
@@ -11,6 +14,7 @@ use std::sync::Arc;
 pub(crate) use creature::Attack;
 pub use creature::Creature;
 pub use error::{TeamError, TeamFault, TeamWarning};
+use report::Report;
 pub use set::Set;
 
 use crate::Pack;
@@ -18,14 +22,16 @@ use crate::Pack;
 pub(crate) const MAX_MEMBERS: usize = 6;
 /// The most moves that a creature knows under any rules.
 pub(crate) const MAX_MOVES: usize = 12;
+/// The Tera type that is no type of the chart.
+pub(crate) const STELLAR: &str = "Stellar";
 
 /// How strictly a team is checked, and what it leaves unsaid.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TeamOptions {
-    /// Lets a creature know moves that it cannot learn.
+    /// Lets a creature know moves that it cannot learn, and have any ability.
     pub any_move: bool,
-    /// Drops a move that is not simulated, with a warning, instead of refusing the team.
+    /// Drops a move that is not simulated or is of an earlier generation, with a warning, instead of refusing the team.
     pub drop_unsupported: bool,
 }
 
@@ -45,35 +51,24 @@ impl Team {
 
     /// As [`Team::read`], with options.
     pub fn read_with(pack: &Pack, text: &str, options: &TeamOptions) -> Result<Self, TeamError> {
-        let (sets, warnings) = paste::read(pack, text)?;
-        Self::assemble(pack, &sets, options, warnings)
+        let mut report = Report::default();
+        let sets = paste::read(pack, text, &mut report)?;
+        Self::assemble(pack, &sets, options, report)
     }
 
     /// A team of these sets, in order.
     pub fn new(pack: &Pack, sets: &[Set], options: &TeamOptions) -> Result<Self, TeamError> {
-        Self::assemble(pack, sets, options, Vec::new())
+        Self::assemble(pack, sets, options, Report::default())
     }
 
     fn assemble(
         pack: &Pack,
         sets: &[Set],
         options: &TeamOptions,
-        mut warnings: Vec<TeamWarning>,
+        mut report: Report,
     ) -> Result<Self, TeamError> {
-        if !(1..=MAX_MEMBERS).contains(&sets.len()) {
-            let line = sets.get(MAX_MEMBERS).and_then(|set| set.line);
-            return Err(TeamFault::Size { count: sets.len() }.at(line));
-        }
-        let mut members: Vec<Creature> = Vec::new();
-        for set in sets {
-            let mut creature = set.raise(pack, options, &mut warnings)?;
-            let is_twin = |other: &&Creature| other.species().name() == creature.species().name();
-            let twins = members.iter().filter(is_twin).count();
-            if twins > 0 {
-                creature.name = creature.name.numbered(twins + 1);
-            }
-            members.push(creature);
-        }
+        let members = check::members(pack, sets, options, &mut report);
+        let warnings = report.finish()?;
         Ok(Self { pack: pack.clone(), members: members.into(), warnings: warnings.into() })
     }
 
@@ -88,7 +83,7 @@ impl Team {
         &self.pack
     }
 
-    /// What was asked for and will not be simulated.
+    /// What was asked for and will not be simulated, and what was left open and had to be chosen.
     pub fn warnings(&self) -> &[TeamWarning] {
         &self.warnings
     }

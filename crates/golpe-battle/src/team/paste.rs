@@ -3,8 +3,9 @@
 //! Blank lines are not trusted, since forums and chats add and remove them: any line that is not a
 //! move or a known field names the next creature.
 
-use super::{Set, TeamError, TeamFault, TeamWarning};
-use crate::{Pack, Rules, Stat};
+use super::set::Written;
+use super::{Report, Set, TeamError, TeamFault, TeamWarning};
+use crate::{Gender, Pack, Rules, Stat};
 
 /// A full team of six takes under 2 KiB.
 const MAX_BYTES: usize = 64 * 1024;
@@ -24,22 +25,22 @@ const IGNORED: [&str; 11] = [
     "Gigantamax",
 ];
 
-pub(super) fn read(pack: &Pack, text: &str) -> Result<(Vec<Set>, Vec<TeamWarning>), TeamError> {
+pub(super) fn read(pack: &Pack, text: &str, report: &mut Report) -> Result<Vec<Set>, TeamError> {
     if text.len() > MAX_BYTES {
         return Err(TeamFault::TooLong.at(None));
     }
-    let mut paste = Paste { pack, sets: Vec::new(), warnings: Vec::new() };
+    let mut paste = Paste { pack, sets: Vec::new(), report };
     for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
         let line = line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
         paste.read_line(line, index + 1).map_err(|fault| fault.at(Some(index + 1)))?;
     }
-    Ok((paste.sets, paste.warnings))
+    Ok(paste.sets)
 }
 
 struct Paste<'p> {
     pack: &'p Pack,
     sets: Vec<Set>,
-    warnings: Vec<TeamWarning>,
+    report: &'p mut Report,
 }
 
 impl Paste<'_> {
@@ -65,33 +66,49 @@ impl Paste<'_> {
         let field = match label.as_str() {
             "level" => {
                 self.set(line)?.training.level = value.parse().map_err(|_| bad("Level: 50"))?;
+                self.set(line)?.training_lines.level = Some(number);
                 "Level"
             }
             "evs" => {
                 let evs = &mut self.set(line)?.training.evs;
                 read_spread(value, evs).ok_or_else(|| bad("EVs: 252 Atk / 4 SpD"))?;
+                self.set(line)?.training_lines.evs = Some(number);
                 "EVs"
             }
             "ivs" => {
                 let ivs = &mut self.set(line)?.training.ivs;
                 read_spread(value, ivs).ok_or_else(|| bad("IVs: 0 Atk / 30 Spe"))?;
+                self.set(line)?.training_lines.ivs = Some(number);
                 "IVs"
             }
             "nature" => {
-                value.clone_into(&mut self.set(line)?.nature);
+                self.set(line)?.nature = Some(Written::new(value, number));
                 "Nature"
             }
-            _ => return self.read_other(line, &label, number),
+            _ => return self.read_other(line, &label, value, number),
         };
         if self.pack.rules() == Rules::Classic {
             self.ignore(field);
         }
-        self.set(line)?.check_training().map(drop)
+        Ok(())
     }
 
-    fn read_other(&mut self, line: &str, label: &str, number: usize) -> Result<(), TeamFault> {
+    fn read_other(
+        &mut self,
+        line: &str,
+        label: &str,
+        value: &str,
+        number: usize,
+    ) -> Result<(), TeamFault> {
         if let Some(field) = IGNORED.into_iter().find(|field| golpe_text::key(field) == label) {
-            self.set(line)?;
+            let written = Some(Written::new(value, number));
+            let set = self.set(line)?;
+            match field {
+                "Ability" | "Trait" => set.ability = written,
+                "Item" => set.item = written,
+                "Tera Type" => set.tera_type = written,
+                _ => {}
+            }
             self.ignore(field);
         } else {
             // A comma separates creatures, unless it is in a species' name or in a nickname.
@@ -114,10 +131,12 @@ impl Paste<'_> {
     fn read_heading(&mut self, line: &str, number: usize) {
         let is_species = |paste: &Self, name: &str| paste.pack.get_species(name).is_some();
         let mut name = line;
-        if let Some((before, _)) = name.rsplit_once('@').filter(|(_, item)| !item.contains(')'))
+        let mut set = Set::new(line);
+        if let Some((before, item)) = name.rsplit_once('@').filter(|(_, item)| !item.contains(')'))
             && !is_species(self, name)
         {
             self.ignore("Item");
+            set.item = Some(Written::new(item.trim(), number));
             name = before.trim_end();
         }
         let genders = ["(M)", "(F)", "(m)", "(f)", "(N)"];
@@ -125,6 +144,11 @@ impl Paste<'_> {
             && !is_species(self, name)
         {
             self.ignore("Gender");
+            set.gender = Some(match &name[before.len()..] {
+                "(M)" | "(m)" => Gender::Male,
+                "(F)" | "(f)" => Gender::Female,
+                _ => Gender::Genderless,
+            });
             name = before.trim_end();
         }
         if let Some((_, species)) = name.strip_suffix(')').and_then(|name| name.rsplit_once('('))
@@ -133,7 +157,7 @@ impl Paste<'_> {
             self.ignore("Nickname");
             name = species.trim();
         }
-        self.sets.push(Set { line: Some(number), ..Set::new(name) });
+        self.sets.push(Set { species: Written::new(name, number), ..set });
     }
 
     fn read_move(&mut self, line: &str, text: &str, number: usize) -> Result<(), TeamFault> {
@@ -143,9 +167,9 @@ impl Paste<'_> {
         {
             name = first.trim_end();
             let warning = TeamWarning::FirstOfSeveral { name: name.into(), text: text.into() };
-            self.warnings.push(warning);
+            self.report.warn(warning);
         }
-        self.set(line)?.moves.get_or_insert_default().push((name.to_owned(), Some(number)));
+        self.set(line)?.moves.get_or_insert_default().push(Written::new(name, number));
         Ok(())
     }
 
@@ -155,9 +179,8 @@ impl Paste<'_> {
     }
 
     fn ignore(&mut self, what: &'static str) {
-        let warning = TeamWarning::NotSimulated { what };
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+        if !self.pack.is_full() {
+            self.report.leave_out(what);
         }
     }
 }

@@ -1,40 +1,72 @@
-use super::{Creature, MAX_MOVES, TeamError, TeamFault, TeamOptions, TeamWarning, moveset};
-use crate::stats::{NATURES, Training};
-use crate::{Move, Pack, PackError, Rules, Species};
+use crate::Gender;
+use crate::stats::Training;
 
 /// A wish for one creature: its species, moves and training. A [`Team`](crate::Team) checks it.
 ///
-/// Classic rules use only the species and the moves.
+/// Classic rules use only the species and the moves. Only [the full rules](crate::Pack::is_full) use
+/// the ability, the item, the Tera type and the gender.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Set {
-    pub(super) species: String,
-    /// Each move's name and its line in a paste; `None` leaves them to the species.
-    pub(super) moves: Option<Vec<(String, Option<usize>)>>,
+    pub(super) species: Written,
+    /// `None` leaves them to the species.
+    pub(super) moves: Option<Vec<Written>>,
     pub(super) training: Training,
-    pub(super) nature: String,
-    pub(super) line: Option<usize>,
+    pub(super) training_lines: TrainingLines,
+    pub(super) nature: Option<Written>,
+    pub(super) ability: Option<Written>,
+    pub(super) item: Option<Written>,
+    pub(super) tera_type: Option<Written>,
+    pub(super) gender: Option<Gender>,
+}
+
+/// A name that has not been looked up yet, and its line if it comes from a paste.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Written {
+    pub text: String,
+    pub line: Option<usize>,
+}
+
+impl Written {
+    pub(super) fn new(text: impl Into<String>, line: impl Into<Option<usize>>) -> Self {
+        Self { text: text.into(), line: line.into() }
+    }
+}
+
+/// The lines of a paste that gave each part of a [`Training`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct TrainingLines {
+    pub level: Option<usize>,
+    pub ivs: Option<usize>,
+    pub evs: Option<usize>,
 }
 
 impl Set {
     /// A creature at level 100 with IVs of 31, no EVs, a neutral nature and its default moves.
     ///
-    /// Unless its species has a [moveset](Species::moveset), those are all that it can learn under
+    /// Unless its species has a [moveset](crate::Species::moveset), those are all that it can learn under
     /// classic rules. Under standard rules they are four attacks: the best of each of its own types,
     /// then the best of other types, by damage per turn against an average target.
     pub fn new(species: impl Into<String>) -> Self {
         Self {
-            species: species.into(),
+            species: Written::new(species, None),
             moves: None,
             training: Training::DEFAULT,
-            nature: NATURES[0].to_owned(),
-            line: None,
+            training_lines: TrainingLines::default(),
+            nature: None,
+            ability: None,
+            item: None,
+            tera_type: None,
+            gender: None,
         }
     }
 
     /// Sets its moves.
     #[must_use]
     pub fn with_moves(self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { moves: Some(moves.into_iter().map(|name| (name.into(), None)).collect()), ..self }
+        Self {
+            moves: Some(moves.into_iter().map(|name| Written::new(name, None)).collect()),
+            ..self
+        }
     }
 
     /// Sets its level, from 1 to 100.
@@ -58,93 +90,30 @@ impl Set {
     /// Sets its nature by name, such as `Jolly`.
     #[must_use]
     pub fn with_nature(self, nature: impl Into<String>) -> Self {
-        Self { nature: nature.into(), ..self }
+        Self { nature: Some(Written::new(nature, None)), ..self }
     }
 
-    /// Checks the training, and gives the nature's index.
-    pub(super) fn check_training(&self) -> Result<usize, TeamFault> {
-        let Training { level, ivs, evs } = self.training;
-        let ranges =
-            [("Level", &[level][..], 1..=100), ("IVs", &ivs, 0..=31), ("EVs", &evs, 0..=255)];
-        for (what, values, range) in ranges {
-            for &value in values {
-                PackError::check_range(what, value, range.clone()).map_err(TeamFault::of_pack)?;
-            }
-        }
-        let name = &self.nature;
-        NATURES.iter().position(|nature| nature.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            TeamFault::UnknownNature {
-                name: name.clone(),
-                nearest: golpe_text::nearest(name, NATURES),
-            }
-        })
+    /// Sets its ability by name. Without one it has its species' first.
+    #[must_use]
+    pub fn with_ability(self, ability: impl Into<String>) -> Self {
+        Self { ability: Some(Written::new(ability, None)), ..self }
     }
 
-    pub(super) fn raise(
-        &self,
-        pack: &Pack,
-        options: &TeamOptions,
-        warnings: &mut Vec<TeamWarning>,
-    ) -> Result<Creature, TeamError> {
-        let refuse = |error| TeamFault::of_pack(error).at(self.line);
-        let species = pack.find_species(&self.species).map_err(refuse)?;
-        let nature = self.check_training().map_err(|fault| fault.at(self.line))?;
-        let mut creature = Creature::new(pack, species, self.training, nature).map_err(refuse)?;
-        let fixed: Vec<_> = species.moveset().map(|name| (name.to_owned(), self.line)).collect();
-        let moves = match &self.moves {
-            Some(names) => check_moves(pack, species, names, options, warnings)?,
-            None if fixed.is_empty() => {
-                moveset::default(pack, &creature, warnings).map_err(refuse)?
-            }
-            None => check_moves(pack, species, &fixed, options, warnings)?,
-        };
-        if moves.is_empty() {
-            let creature = species.name().to_string();
-            warnings.push(match pack.rules() {
-                Rules::Classic => TeamWarning::OnlyPass { creature },
-                Rules::Standard => TeamWarning::OnlyStruggle { creature },
-            });
-        }
-        moves.into_iter().try_for_each(|known| creature.learn(pack, known)).map_err(refuse)?;
-        Ok(creature)
+    /// Sets its held item by name. An item may [set its form](crate::Species::form_item).
+    #[must_use]
+    pub fn with_item(self, item: impl Into<String>) -> Self {
+        Self { item: Some(Written::new(item, None)), ..self }
     }
-}
 
-fn check_moves<'p>(
-    pack: &'p Pack,
-    species: &Species,
-    names: &[(String, Option<usize>)],
-    options: &TeamOptions,
-    warnings: &mut Vec<TeamWarning>,
-) -> Result<Vec<&'p Move>, TeamError> {
-    let most = if pack.rules() == Rules::Classic { MAX_MOVES } else { moveset::STANDARD_SIZE };
-    let mut moves = Vec::new();
-    for (name, line) in names {
-        let found = pack.find_move(name).map_err(|error| TeamFault::of_pack(error).at(*line))?;
-        let (creature, name) = (species.name().to_string(), found.name().to_string());
-        let fault = if !found.is_supported() && options.drop_unsupported {
-            warnings.push(TeamWarning::Dropped { creature, name });
-            continue;
-        } else if !found.is_supported() {
-            let all = names
-                .iter()
-                .filter_map(|(name, _)| pack.get_move(name))
-                .filter(|it| !it.is_supported());
-            TeamFault::Unsupported {
-                creature,
-                names: all.map(|it| it.name().as_str()).collect::<Vec<_>>().join(", "),
-            }
-        } else if !options.any_move && !species.can_learn(found) {
-            TeamFault::CannotLearn { creature, name }
-        } else if moves.contains(&found) {
-            TeamFault::RepeatedMove { creature, name }
-        } else if moves.len() == most {
-            TeamFault::TooManyMoves { creature, most }
-        } else {
-            moves.push(found);
-            continue;
-        };
-        return Err(fault.at(*line));
+    /// Sets its Tera type: a type of the pack, or `Stellar`. Without one it has its first type.
+    #[must_use]
+    pub fn with_tera_type(self, tera_type: impl Into<String>) -> Self {
+        Self { tera_type: Some(Written::new(tera_type, None)), ..self }
     }
-    Ok(moves)
+
+    /// Sets its gender. Without one it has its species' only gender, or else is male.
+    #[must_use]
+    pub fn with_gender(self, gender: Gender) -> Self {
+        Self { gender: Some(gender), ..self }
+    }
 }

@@ -79,6 +79,14 @@ error-first_of_several = de `{ $text }` solo se juega { $name }
 error-only_struggle = { $creature } no tiene ningún ataque simulado, así que usa Forcejeo
 error-only_pass = { $creature } no conoce ningún movimiento, así que solo puede pasar
 error-learnset_cut = { $creature } solo conoce sus { $most } movimientos más fuertes; indica otros en un archivo de equipo
+error-cannot_have = { $creature } no puede tener { $name }; puede tener { $abilities }
+error-past_move = { $creature } tiene { $name }, un movimiento de una generación anterior
+error-past_move_dropped = { $creature } juega sin { $name }, un movimiento de una generación anterior
+error-given_by_name = una criatura indicada solo por su nombre tiene su primera habilidad y ningún objeto: { $creatures }
+error-first_ability = un set que no indica habilidad tiene la primera de su especie: { $creatures }
+error-ability_of_form = { $creature } juega con { $name } tal como está escrito, aunque es una habilidad de { $form }
+error-form_left_out = { $item } convertiría a { $creature } en { $form }, pero los objetos no se simulan, así que juega como { $creature }
+error-capped = { $creature } tiene { $what } por encima de { $most }, que cuentan como { $most }
 
 error-unknown_type = no existe el tipo `{ $name }`; lo más parecido: { $nearest }
 error-unknown_move = no existe el movimiento `{ $name }`; lo más parecido: { $nearest }

@@ -1,0 +1,27 @@
+//! Natures by name. A nature is an index into [`NATURES`].
+
+use super::TeamFault;
+use crate::stats::NATURES;
+
+/// In the order of [`NATURES`].
+const SPANISH: [&str; 25] = [
+    "Fuerte", "Huraña", "Audaz", "Firme", "Pícara", "Osada", "Dócil", "Plácida", "Agitada",
+    "Floja", "Miedosa", "Activa", "Seria", "Alegre", "Ingenua", "Modesta", "Afable", "Mansa",
+    "Tímida", "Alocada", "Serena", "Amable", "Grosera", "Cauta", "Rara",
+];
+
+/// The nature with this name, in English or in Spanish.
+pub(super) fn named(name: &str) -> Option<usize> {
+    let wanted = golpe_text::key(name);
+    let position =
+        |names: [&str; 25]| names.iter().position(|name| golpe_text::key(name) == wanted);
+    position(NATURES).or_else(|| position(SPANISH))
+}
+
+/// As [`named`], with a fault that suggests the nearest.
+pub(super) fn find(name: &str) -> Result<usize, TeamFault> {
+    named(name).ok_or_else(|| TeamFault::UnknownNature {
+        name: name.to_owned(),
+        nearest: golpe_text::nearest(name, NATURES.into_iter().chain(SPANISH)),
+    })
+}
