@@ -3,10 +3,11 @@
 // It lists each move that differs, for a person to judge: a game may mean to change one.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { readTable } from "./tables.js";
 
 const GOLPE = fileURLToPath(new URL("../target/release/golpe", import.meta.url));
 
@@ -18,9 +19,8 @@ function effects(pack) {
   const folder = mkdtempSync(join(tmpdir(), "golpe-essentials-"));
   try {
     execFileSync(GOLPE, ["pack", "export", pack, folder]);
-    const rows = readFileSync(join(folder, "moves.csv"), "utf8").trim().split(/\r?\n/).slice(1);
-    const moves = rows.map((row) => row.split(",")).filter((cells) => !cells.at(-1)?.includes("unsupported"));
-    return new Map(moves.map((cells) => [cells[0], cells.at(-1)]));
+    const rows = [...readTable(pathToFileURL(join(folder, "moves.csv"))).values()];
+    return new Map(rows.filter((row) => !row.effect.includes("unsupported")).map((row) => [row.name, row.effect]));
   } finally {
     rmSync(folder, { recursive: true });
   }

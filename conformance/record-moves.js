@@ -5,9 +5,10 @@
 // and otherwise its first choice. For each figure, the file holds a few values and the number of games
 // that ended at or below each; a figure that is always 0 is left out.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { Dex } from "@pkmn/sim";
 import { advance, pack, start } from "./showdown.js";
+import { readTable } from "./tables.js";
 
 const GAMES = 300;
 const QUANTILES = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1];
@@ -91,8 +92,8 @@ function record(scene) {
   };
 }
 
-const rows = readFileSync(new URL("packs/gen9/moves.csv", CRATE), "utf8").trim().split("\n").slice(1);
-const supported = rows.filter((row) => !row.endsWith(",unsupported")).map((row) => Dex.moves.get(row.split(",")[0]));
+const rows = [...readTable(new URL("packs/gen9/moves.csv", CRATE)).values()];
+const supported = rows.filter((row) => row.effect !== "unsupported").map((row) => Dex.moves.get(row.name));
 const lines = supported.flatMap((move) =>
   scenes(move).map((scene) => JSON.stringify({ move: move.name, ...record(scene) })),
 );

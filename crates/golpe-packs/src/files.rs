@@ -1,3 +1,6 @@
+/// The extensions of workbooks.
+pub(crate) const WORKBOOKS: [&str; 3] = ["xlsx", "xlsm", "ods"];
+
 /// The files of one pack, by name.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Files {
@@ -39,7 +42,7 @@ impl Files {
     pub fn is_wanted(name: &str) -> bool {
         let (stem, extension) = split(name);
         let is_table = ["csv", "tsv", "txt"].contains(&extension.as_str());
-        let is_workbook = ["xlsx", "xlsm", "ods"].contains(&extension.as_str());
+        let is_workbook = WORKBOOKS.contains(&extension.as_str());
         !name.starts_with(['.', '~'])
             && (name.eq_ignore_ascii_case(crate::settings::FILE)
                 || is_workbook

@@ -13,7 +13,7 @@
 //! assert_eq!(pack.effectiveness("fire", &["water"]), Ok(0.5));
 //! ```
 //!
-//! The features `classic` and `gen9`, both on by default, each bundle a pack.
+//! The features `classic` and `gen9`, both on by default, bundle the packs of those names.
 
 mod assembly;
 mod bundled;
@@ -40,6 +40,8 @@ pub struct ReadOptions {
     pub turn_chart: bool,
     /// Takes the types and their chart from this pack, as a lone stat sheet needs.
     pub chart: Option<Pack>,
+    /// Plays a pack under standard rules by [the full ones](Pack::is_full). A pack of format 2 always does.
+    pub full: bool,
 }
 
 /// What came of reading a pack: all that is wrong with it, and all that is usable.
@@ -54,7 +56,7 @@ pub struct Reading {
 ///
 /// It goes on past every problem, unless nothing else can be understood: a missing chart, or a later format.
 pub fn read(files: &Files, options: &ReadOptions) -> Reading {
-    if pbs::is_pbs(files) { pbs::read(files, options) } else { sheets::read(files, options) }
+    if pbs::is_pbs(files) { pbs::read(files, options) } else { sheets::read(files, options, None) }
 }
 
 impl Reading {

@@ -5,14 +5,22 @@ use std::collections::BTreeMap;
 use golpe_battle::{Immunity, Name, Pack, Rules, Type};
 use golpe_text::table::TableError;
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
 
 use crate::problem::{Fault, Place, Problems, TYPES};
 
 pub(crate) const FILE: &str = "pack.toml";
-/// The format of a pack's files, and that of a pack which gives none.
-const FORMAT: u32 = 1;
 /// Far more than every type needs. TOML takes many times its size to read.
 const MAX_MEBIBYTES: usize = 1;
+
+/// The version of a pack's files.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Types, moves and creatures. A pack that gives no format has this one.
+    Core = 1,
+    /// Also abilities, items, conditions and the columns that the full rules need.
+    Full = 2,
+}
 
 /// All that a later format is sure to share with this one.
 #[derive(Deserialize)]
@@ -27,6 +35,8 @@ pub(crate) struct Settings {
     pub name: Option<String>,
     pub rules: Option<Rules>,
     pub boost_pp: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub past_moves: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub types: BTreeMap<String, TypeSettings>,
 }
@@ -43,6 +53,10 @@ pub(crate) struct TypeSettings {
     #[serde(skip_serializing_if = "is_default")]
     aliases: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
+    effect: Option<Spanned<String>>,
+    #[serde(skip)]
+    effect_line: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
     names: BTreeMap<String, String>,
 }
 
@@ -58,28 +72,46 @@ impl Settings {
             return None;
         }
         let text = golpe_text::lines::decode(bytes);
-        if let Ok(Header { format }) = toml::from_str(&text)
-            && format > FORMAT
+        let format = toml::from_str(&text).ok().map(|header: Header| header.format);
+        if let Some(format) = format
+            && format > Format::Full as u32
         {
             problems.error(Place::file(FILE), Fault::NewerFormat { version: format });
             return None;
         }
-        let settings = toml::from_str(&text).unwrap_or_else(|error: toml::de::Error| {
-            let before = error.span().and_then(|span| text.get(..span.start));
-            let place = Place { file: FILE, line: before.map(|it| it.matches('\n').count() + 1) };
+        let line_at = |offset| text.get(..offset).map(|before| before.matches('\n').count() + 1);
+        let mut settings = toml::from_str(&text).unwrap_or_else(|error: toml::de::Error| {
+            let place = Place { file: FILE, line: error.span().and_then(|it| line_at(it.start)) };
             problems.error(place, Fault::BadSettings { reason: error.message().to_owned() });
-            Self::default()
+            // The format is kept, so that one mistake here does not bring others from the tables.
+            Self { format, ..Self::default() }
         });
         let types = settings.types.keys().map(|_| Place::file(FILE));
-        problems.check_count(TYPES, types).then_some(settings)
+        if !problems.check_count(TYPES, types) {
+            return None;
+        }
+        for set in settings.types.values_mut() {
+            set.effect_line = set.effect.as_ref().and_then(|effect| line_at(effect.span().start));
+        }
+        Some(settings)
     }
 
+    pub(crate) fn format(&self) -> Format {
+        if self.format == Some(Format::Full as u32) { Format::Full } else { Format::Core }
+    }
+
+    /// The settings of a pack. Unless it is full, they hold only what every reader of format 1 accepts.
     pub(crate) fn of(pack: &Pack) -> Self {
+        let format = if pack.is_full() { Format::Full } else { Format::Core };
         let describe = |described: &Type| TypeSettings {
             immune_to: described.immunities().to_vec(),
             thaws: described.thaws(),
             pseudo: described.is_pseudo(),
             aliases: described.name().aliases().map(str::to_owned).collect(),
+            effect: Some(described.effect())
+                .filter(|words| pack.is_full() && !words.is_empty())
+                .map(|words| Spanned::new(0..0, words.to_owned())),
+            effect_line: None,
             names: described
                 .name()
                 .translations()
@@ -88,10 +120,11 @@ impl Settings {
         };
         let types = pack.types().iter().map(|it| (it.name().to_string(), describe(it)));
         Self {
-            format: Some(FORMAT),
+            format: Some(format as u32),
             name: Some(pack.name().to_owned()),
             rules: Some(pack.rules()),
             boost_pp: pack.has_boosted_pp(),
+            past_moves: pack.past_moves().filter(|_| pack.is_full()).map(str::to_owned).collect(),
             types: types.filter(|(_, settings)| !is_default(settings)).collect(),
         }
     }
@@ -101,7 +134,13 @@ impl Settings {
     }
 
     /// The type of this name, with whatever is set for it, which is then no longer among `types`.
-    pub(crate) fn take_type(&mut self, name: &str) -> Type {
+    ///
+    /// It comes with the place of its effect. An effect that cannot be read is reported and left out.
+    pub(crate) fn take_type(
+        &mut self,
+        name: &str,
+        problems: &mut Problems,
+    ) -> (Type, Place<'static>) {
         let key =
             self.types.keys().find(|it| golpe_text::key(it) == golpe_text::key(name)).cloned();
         let set = key.and_then(|key| self.types.remove(&key)).unwrap_or_default();
@@ -109,9 +148,21 @@ impl Settings {
             .names
             .into_iter()
             .fold(Name::new(name), |it, (code, text)| it.with_translation(code, text));
-        Type::new(set.aliases.into_iter().fold(name, Name::with_alias))
+        let plain = Type::new(set.aliases.into_iter().fold(name, Name::with_alias))
             .with_immunities(set.immune_to)
             .with_thawing(set.thaws)
-            .with_pseudo(set.pseudo)
+            .with_pseudo(set.pseudo);
+        let place = Place { file: FILE, line: set.effect_line };
+        let with_effect = match (set.effect, self.format()) {
+            (None, _) => None,
+            (Some(words), Format::Full) => {
+                problems.check(place, plain.clone().with_effect(words.get_ref()))
+            }
+            (Some(_), Format::Core) => {
+                problems.error(place, Fault::NeedsFormat2 { what: "effect" });
+                None
+            }
+        };
+        (with_effect.unwrap_or(plain), place)
     }
 }

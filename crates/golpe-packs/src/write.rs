@@ -1,13 +1,16 @@
 use std::collections::BTreeSet;
 
-use golpe_battle::{Move, Name, Pack, Rules, Species};
+use golpe_battle::{Ability, Condition, Item, Move, Name, Pack, Rules, Species};
 use golpe_text::table::{Column, guard, write_csv};
 
 use crate::Files;
 use crate::settings::{self, Settings};
-use crate::sheets::{ALIASES, NAME, TRANSLATED, creatures, moves};
+use crate::sheets::{ALIASES, EFFECT, FLAGS, NAME, TRANSLATED, creatures, details, moves, rules};
 
 /// A pack as the files of its folder, which [`read`](crate::read) turns back into the same pack.
+///
+/// A pack that [is full](Pack::is_full) is written in format 2. Any other is written in format 1, and
+/// so without what only the full rules use.
 ///
 /// Pictures are named, but are not among the files.
 pub fn write(pack: &Pack) -> Files {
@@ -19,6 +22,11 @@ pub fn write(pack: &Pack) -> Files {
     }
     if !pack.species().is_empty() {
         files.add("creatures.csv", creature_table(pack));
+    }
+    if pack.is_full() {
+        files.add("abilities.csv", ability_table(pack));
+        files.add("items.csv", item_table(pack));
+        files.add("conditions.csv", condition_table(pack));
     }
     files
 }
@@ -40,15 +48,20 @@ fn move_table(pack: &Pack) -> String {
     table.add(moves::POWER, |it| it.power().to_string());
     table.add(moves::PP, |it| it.pp().to_string());
     if pack.rules() != Rules::Classic {
-        let spelling = |wanted| moves::CATEGORIES.into_iter().find(|&(it, _)| it == wanted);
-        table.add(moves::CATEGORY, |it| optional(spelling(it.category()).map(|(_, it)| it.name())));
+        table.add(moves::CATEGORY, |it| word(&moves::CATEGORIES, it.category()));
         // With the sign, a pack whose only accuracy is 1 does not read as fractions.
         let sign = |accuracy| if accuracy == 1 { "%" } else { "" };
         table.add(moves::ACCURACY, |it| {
             optional(it.accuracy().map(|it| format!("{it}{}", sign(it))))
         });
         table.add(moves::PRIORITY, |it| it.priority().to_string());
-        table.add(moves::EFFECT, |it| text(it.effect()));
+        if pack.is_full() {
+            table.add(moves::TARGET, |it| {
+                optional(it.target().map(|target| word(&moves::TARGETS, target)))
+            });
+            table.add(FLAGS, |it| list(it.flags()));
+        }
+        table.add(EFFECT, |it| text(it.effect()));
     }
     table.finish(Move::name)
 }
@@ -69,7 +82,59 @@ fn creature_table(pack: &Pack) -> String {
     table.add_if_used(creatures::ABILITIES.name(), |it| list(it.abilities()));
     table.add_if_used(creatures::TAGS.name(), |it| list(it.tags()));
     table.add_if_used(creatures::PICTURE.name(), |it| optional(it.picture().map(text)));
+    if pack.is_full() {
+        table.add(details::WEIGHT, |it| optional(it.weight().map(details::kilograms)));
+        table.add(details::GENDER, |it| {
+            optional(it.gender().map(|gender| word(&details::GENDERS, Some(gender))))
+        });
+        table.add(details::FORM_ITEM, |it| optional(it.form_item().map(text)));
+        table.add(EFFECT, |it| text(it.effect()));
+    }
     table.finish(Species::name)
+}
+
+fn ability_table(pack: &Pack) -> String {
+    let named = pack.species().iter().flat_map(Species::abilities).map(String::as_str);
+    let unlisted = distinct(named.filter(|name| pack.get_ability(name).is_none()));
+    let abilities: Vec<_> =
+        pack.abilities().iter().cloned().chain(unlisted.map(Ability::new)).collect();
+    let mut table = Table::named(&abilities, Ability::name);
+    table.add(FLAGS, |it| list(it.flags()));
+    table.add(EFFECT, |it| text(it.effect()));
+    table.finish(Ability::name)
+}
+
+fn item_table(pack: &Pack) -> String {
+    let named = pack.species().iter().filter_map(Species::form_item);
+    let unlisted = distinct(named.filter(|name| pack.get_item(name).is_none()));
+    let items: Vec<_> = pack.items().iter().cloned().chain(unlisted.map(Item::new)).collect();
+    let mut table = Table::named(&items, Item::name);
+    table.add(rules::POWER, |it| optional(it.power()));
+    table.add(FLAGS, |it| list(it.flags()));
+    table.add(EFFECT, |it| text(it.effect()));
+    table.finish(Item::name)
+}
+
+/// Each name once. Format 2 needs a row for all that a species names, so those without one get a blank one.
+fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    let mut seen = BTreeSet::new();
+    names.filter(move |name| seen.insert(golpe_text::key(name)))
+}
+
+fn condition_table(pack: &Pack) -> String {
+    let duration = |condition: &Condition| match condition.duration() {
+        Some(turns) if turns.start() == turns.end() => turns.start().to_string(),
+        Some(turns) => format!("{}-{}", turns.start(), turns.end()),
+        None => String::new(),
+    };
+    let mut table = Table::named(pack.conditions(), Condition::name);
+    table.add(rules::SCOPE, |it| word(&rules::SCOPES, it.scope()));
+    table.add(rules::DURATION, duration);
+    table.add(rules::LAYERS, |it| it.layers().to_string());
+    table.add(rules::GROUP, |it| optional(it.group().map(text)));
+    table.add(FLAGS, |it| list(it.flags()));
+    table.add(EFFECT, |it| text(it.effect()));
+    table.finish(Condition::name)
 }
 
 /// A table built a column at a time. Each column starts with its label.
@@ -117,6 +182,12 @@ impl<'a, T> Table<'a, T> {
 
 fn text(cell: &str) -> String {
     guard(cell).into_owned()
+}
+
+/// The proper spelling of a value, among some values with their spellings.
+fn word<T: PartialEq>(words: &[(T, Column)], wanted: T) -> String {
+    let spellings = words.iter().find(|(value, _)| *value == wanted);
+    optional(spellings.map(|(_, spellings)| spellings.name().replace('_', " ")))
 }
 
 fn optional(cell: Option<impl ToString>) -> String {

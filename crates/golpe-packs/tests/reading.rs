@@ -82,7 +82,7 @@ fn a_stat_sheet_borrows_a_chart_and_gets_plain_attacks() {
 
 #[test]
 fn a_pack_of_a_later_format_is_refused_whatever_it_holds() {
-    let reading = read(&[("pack.toml", "format = 2\nweather = true"), ("types.csv", "x,A\nA,1")]);
+    let reading = read(&[("pack.toml", "format = 3\nweather = true"), ("types.csv", "x,A\nA,1")]);
     assert_eq!(faults(&reading), [("newer_pack", 0)]);
     assert!(reading.usable().types().is_empty());
 }

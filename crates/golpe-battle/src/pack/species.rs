@@ -9,7 +9,6 @@ use crate::effect::Effect;
 
 const MAX_HP: i64 = u16::MAX as i64;
 const MAX_BASE_STAT: i64 = 999;
-const MAX_WEIGHT: i64 = 9_999_999;
 
 /// A creature's gender.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,6 +54,9 @@ fn shared(items: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Arc<str>> {
 }
 
 impl Species {
+    /// The greatest weight, in tenths of a kilogram.
+    pub const MAX_WEIGHT: u32 = 9_999_999;
+
     /// A species of one type or two. Under standard rules `hp` is its base HP.
     pub fn new(
         name: impl Into<Name>,
@@ -273,7 +275,7 @@ impl Species {
             return Err(PackError::TypeCount { name });
         }
         PackError::check_range("fixed_hp", self.fixed_hp.unwrap_or(1), 1..=MAX_HP)?;
-        PackError::check_range("weight", self.weight.unwrap_or(1), 1..=MAX_WEIGHT)?;
+        PackError::check_range("weight", self.weight.unwrap_or(1), 1..=Self::MAX_WEIGHT.into())?;
         if rules == Rules::Classic {
             return PackError::check_range("hp", self.hp, 1..=MAX_HP);
         }

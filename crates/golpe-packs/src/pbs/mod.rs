@@ -56,8 +56,9 @@ pub(crate) fn is_pbs(files: &Files) -> bool {
 }
 
 pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
-    let mut assembly =
-        Assembly::new(Pack::builder(files.name(), Rules::Standard), Problems::default());
+    let mut pack = Pack::builder(files.name(), Rules::Standard);
+    pack.set_full(options.full);
+    let mut assembly = Assembly::new(pack, Problems::default());
     let mut texts = |part: Part| -> Vec<Text> {
         let named = files.iter().filter(|(name, _)| {
             Part::of(name).unwrap_or(Part::Types) == part && name.to_lowercase().ends_with(".txt")

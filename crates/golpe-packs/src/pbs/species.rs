@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use golpe_battle::{Species, Stat};
+use golpe_battle::{RowKind, Species, Stat};
 
 use super::sections::{self, Section};
 use super::{Ids, Text};
@@ -35,14 +35,15 @@ pub(super) fn read(
         {
             // Levels stand between the moves that are learnt by level.
             let listed = sections::list(field.value).filter(|item| item.parse::<i32>().is_err());
-            learnt
-                .entry(section.id())
-                .or_default()
-                .extend(assembly.known_moves(field.place, listed.map(|id| moves.name(id))));
+            learnt.entry(section.id()).or_default().extend(assembly.known(
+                RowKind::Move,
+                field.place,
+                listed.map(|id| moves.name(id)),
+            ));
         }
     }
     for machine in sections::read(machines).iter().filter(|it| has_moves && !it.header.is_empty()) {
-        let taught = assembly.known_moves(machine.place, [moves.name(machine.header)]);
+        let taught = assembly.known(RowKind::Move, machine.place, [moves.name(machine.header)]);
         for id in machine.fields.iter().flat_map(|field| sections::list(field.value)) {
             learnt.entry(id).or_default().extend(&taught);
         }

@@ -31,6 +31,12 @@ pub(crate) const MOVES: Limit = ("moves", Pack::MAX_MOVES);
 
 pub(crate) const CREATURES: Limit = ("creatures", Pack::MAX_SPECIES);
 
+pub(crate) const ABILITIES: Limit = ("abilities", Pack::MAX_ABILITIES);
+
+pub(crate) const ITEMS: Limit = ("items", Pack::MAX_ITEMS);
+
+pub(crate) const CONDITIONS: Limit = ("conditions", Pack::MAX_CONDITIONS);
+
 /// Past this many, errors and warnings are only counted.
 const MOST_LISTED: usize = 2000;
 

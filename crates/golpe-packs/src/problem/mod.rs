@@ -4,7 +4,9 @@ use std::fmt;
 
 use golpe_battle::PackError;
 use golpe_text::table::TableError;
-pub(crate) use list::{CREATURES, Limit, MOVES, Place, Problems, TYPES};
+pub(crate) use list::{
+    ABILITIES, CONDITIONS, CREATURES, ITEMS, Limit, MOVES, Place, Problems, TYPES,
+};
 
 /// How much a [`Problem`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,6 +99,20 @@ golpe_text::coded! {
         ScriptsIgnored = "scripts_ignored":
             "the game's own scripts are not read, so each function code is taken to do what it does in stock Essentials",
         AbilitiesIgnored = "abilities_ignored": "abilities are read but not simulated",
+        NeedsFormat2 { what: &'static str } = "needs_format_2":
+            "`{what}` is read only in a pack of format 2; write `format = 2` in pack.toml",
+        FullNeedsStandard = "full_needs_standard":
+            "the full rules extend the standard ones, and this pack plays by classic rules",
+        BadTarget { text: String } = "bad_target":
+            "`{text}` is not a target; write foe, foes, others, user, ally, user side, foe side or field",
+        BadScope { text: String } = "bad_scope":
+            "`{text}` is not a scope; write creature, status, position, side or field",
+        BadDuration { text: String } = "bad_duration":
+            "`{text}` is not a duration; write the turns as 5 or 5-6, or as `5 to 6` if a spreadsheet makes that a date",
+        BadWeight { text: String, most: String } = "bad_weight":
+            "`{text}` is not a weight; write 0.1 to {most} kilograms, with at most one decimal and no separator of thousands",
+        BadGender { text: String } = "bad_gender":
+            "`{text}` is not a gender; write male, female or genderless, or nothing for a creature that may be male or female",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading the rows of a table of named entries, with every bad cell reported.
 
-use golpe_battle::Name;
+use golpe_battle::{Ability, Name, PackError};
 use golpe_text::numbers;
 use golpe_text::table::{Column, Header, Row};
 
@@ -11,15 +11,31 @@ pub(crate) const NAME: Column = Column(
     "name nombre creature pokemon species monster move movename criatura especie movimiento identifier",
 );
 pub(crate) const ALIASES: Column = Column("aliases alias");
+pub(crate) const EFFECT: Column = Column("effect effects efecto efectos");
+pub(crate) const FLAGS: Column = Column("flags flag marcas");
 /// With a language's code after it, heads a column of translated names.
 pub(crate) const TRANSLATED: &str = "name_";
+
+/// Which of a table's rows are entries.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rows {
+    /// Every row, since a name alone makes an entry. There may be none.
+    All,
+    /// All but totals and footnotes, which have nothing in this column. There must be some.
+    ToldBy(Column),
+}
+
+/// What a cell's word means, among some values with their spellings.
+pub(super) fn meaning<T: Copy>(words: &[(T, Column)], text: &str) -> Option<T> {
+    words.iter().find(|(_, spellings)| spellings.rank(text).is_some()).map(|&(value, _)| value)
+}
 
 /// The header of a table that has each `needed` column once, and no more entries than its limit.
 pub(super) fn header<'s>(
     source: &'s Source,
     columns: &[Column],
     needed: &[Column],
-    (limit, telling): (Limit, Column),
+    (limit, rows): (Limit, Rows),
     problems: &mut Problems,
 ) -> Option<Header<'s>> {
     let Some(header) = source.sheet.header(columns) else {
@@ -36,21 +52,22 @@ pub(super) fn header<'s>(
             problems.add(crate::Level::Warning, source.place().at(header.row.line), fault);
         }
     }
+    let lacks_rows = rows != Rows::All && header.body().next().is_none();
     let missing = needed.iter().filter(|&&column| !header.has(column));
     let faults: Vec<_> = (missing.map(|column| Fault::MissingColumn { column: column.name() }))
         .chain(header.repeated().map(|text| Fault::RepeatedColumn { text: text.to_owned() }))
-        .chain(header.body().next().is_none().then_some(Fault::EmptyTable))
+        .chain(lacks_rows.then_some(Fault::EmptyTable))
         .collect();
     let is_sound = faults.is_empty();
     faults.into_iter().for_each(|fault| problems.error(source.place().at(header.row.line), fault));
-    let places = entries(&header, telling).map(|row| source.place().at(row.line));
+    let places = entries(&header, rows).map(|row| source.place().at(row.line));
     let fits = problems.check_count(limit, places);
     (is_sound && fits).then_some(header)
 }
 
-/// The rows that are entries, and not totals or footnotes: those have nothing in `telling`.
-pub(super) fn entries<'s>(header: &Header<'s>, telling: Column) -> impl Iterator<Item = &'s Row> {
+pub(super) fn entries<'s>(header: &Header<'s>, rows: Rows) -> impl Iterator<Item = &'s Row> {
     header.body().filter(move |row| {
+        let Rows::ToldBy(telling) = rows else { return true };
         let cell = header.cell(row, telling);
         let is_untyped =
             cell.is_empty() || row.filled().count() == 1 || numbers::decimal(cell).is_some();
@@ -116,9 +133,25 @@ impl<'a> Cells<'a> {
         text.split(separators).map(str::trim).filter(|item| !item.is_empty())
     }
 
-    pub(super) fn name(&self, problems: &mut Problems) -> Option<Name> {
+    /// Gives a row its effect. A mistake in the effect is reported even if the row has had another.
+    pub(super) fn with_effect<T>(
+        &self,
+        row: Option<T>,
+        with_effect: fn(T, &str) -> Result<T, PackError>,
+        problems: &mut Problems,
+    ) -> Option<T> {
+        let words = self.optional(EFFECT).unwrap_or_default();
+        let Some(row) = row else {
+            // Every kind of row reads its effect in the same way.
+            problems.check(self.place, Ability::new("").with_effect(words));
+            return None;
+        };
+        problems.check(self.place, with_effect(row, words))
+    }
+
+    pub(super) fn name(&self, column: Column, problems: &mut Problems) -> Option<Name> {
         let mut name =
-            self.list(ALIASES).fold(Name::new(self.text(NAME, problems)?), Name::with_alias);
+            self.list(ALIASES).fold(Name::new(self.text(column, problems)?), Name::with_alias);
         for (index, label) in
             self.header.others().filter(|(_, label)| label.len() == TRANSLATED.len() + 2)
         {

@@ -1,12 +1,14 @@
-use golpe_battle::{Pack, Rules, Species, Stat};
+use golpe_battle::{Pack, PackBuilder, RowKind, Rules, Species, Stat};
 use golpe_text::table::{Column, Header};
 
 use super::Source;
-use super::cells::{self, ALIASES, Cells, NAME};
+use super::cells::{self, ALIASES, Cells, NAME, Rows};
+use super::details::{self, Supplement};
 use crate::Level;
 use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
 use crate::problem::{CREATURES, Fault, Problems};
+use crate::settings::Format;
 
 pub(crate) const TYPE_1: Column =
     Column("type1 tipo1 typei primarytype tipoprimario type tipo types tipos element");
@@ -62,19 +64,28 @@ pub(super) fn implied_rules(source: &Source, problems: &mut Problems) -> Rules {
     Rules::Classic
 }
 
-/// Reads the creatures. `has_moves` is `None` if there is a table of moves that could not be read.
-pub(super) fn read(
-    source: &Source,
-    rules: Rules,
-    has_moves: Option<bool>,
-    assembly: &mut Assembly,
-) {
-    let columns = columns();
+/// What the rest of a pack says about how to read its creatures.
+pub(super) struct Context<'s> {
+    pub rules: Rules,
+    pub format: Format,
+    /// `None` if there is a table of moves that could not be read.
+    pub has_moves: Option<bool>,
+    pub has_abilities: bool,
+    pub supplement: Option<Supplement<'s>>,
+}
+
+pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) {
+    let Context { rules, format, has_moves, .. } = *context;
+    let mut columns = columns();
+    if format == Format::Full {
+        columns.extend(details::COLUMNS);
+    }
     let needed = &columns[..if rules == Rules::Classic { 3 } else { 8 }];
+    let rows = Rows::ToldBy(TYPE_1);
     let Some(header) =
-        cells::header(source, &columns, needed, (CREATURES, TYPE_1), &mut assembly.problems)
+        cells::header(source, &columns, needed, (CREATURES, rows), &mut assembly.problems)
     else {
-        return;
+        return assembly.give_up_table(RowKind::Species);
     };
     let slots = move_slots(&header);
     let lists_moves = header.has(MOVES) || header.has(MOVESET) || !slots.is_empty();
@@ -89,7 +100,14 @@ pub(super) fn read(
         (Some(false), false) => assembly.note_plain_attacks(source.place()),
         _ => {}
     }
-    for row in cells::entries(&header, TYPE_1) {
+    let lists_abilities =
+        || header.body().any(|row| !golpe_text::numbers::is_nothing(header.cell(row, ABILITIES)));
+    if format == Format::Full && !context.has_abilities && lists_abilities() {
+        assembly.problems.error(place, Fault::MissingTable { table: "abilities" });
+        assembly.give_up_table(RowKind::Ability);
+    }
+    let mut forms_by_item = Vec::new();
+    for row in cells::entries(&header, rows) {
         let Some(cells) = Cells::new(source, &header, row, &mut assembly.problems) else {
             continue;
         };
@@ -110,13 +128,46 @@ pub(super) fn read(
                 .iter()
                 .map(|&slot| row.cell(slot))
                 .filter(|it| !golpe_text::numbers::is_nothing(it));
-            let learnset = assembly.known_moves(cells.place, cells.list(MOVES).chain(slotted));
-            let moveset = assembly.known_moves(cells.place, cells.list(MOVESET));
+            let learnset =
+                assembly.known(RowKind::Move, cells.place, cells.list(MOVES).chain(slotted));
+            let moveset = assembly.known(RowKind::Move, cells.place, cells.list(MOVESET));
             species.map(|species| species.with_learnset(learnset).with_moveset(moveset))
         } else {
             species.map(|species| assembly.with_plain_attacks(species))
         };
-        species.into_iter().for_each(|species| assembly.add_species(cells.place, species));
+        let species = match format {
+            Format::Core => species,
+            Format::Full => with_format_2(&cells, species, context.supplement.as_ref(), assembly),
+        };
+        if species.as_ref().is_some_and(|species| species.form_item().is_some()) {
+            forms_by_item.push((cells.place, header.cell(row, FORM_OF)));
+        }
+        let name = header.cell(row, NAME);
+        assembly.add_row(RowKind::Species, cells.place, name, species, PackBuilder::add_species);
+    }
+    // A form may be listed before the species that it is a form of.
+    for (place, base) in forms_by_item {
+        assembly.known(RowKind::Species, place, [base]);
+    }
+}
+
+/// Checks a species' abilities against their table, and adds what only format 2 has.
+fn with_format_2(
+    cells: &Cells,
+    species: Option<Species>,
+    supplement: Option<&Supplement>,
+    assembly: &mut Assembly,
+) -> Option<Species> {
+    let abilities = assembly.known(RowKind::Ability, cells.place, cells.list(ABILITIES));
+    let species = species.map(|species| species.with_abilities(abilities));
+    let name = cells.header.cell(cells.row, NAME);
+    match supplement.and_then(|table| table.cells(name, &mut assembly.problems)) {
+        Some(more) => {
+            assembly.locate(RowKind::Species, name, more.place);
+            let species = species.map(|species| species.with_tags(more.list(TAGS)));
+            details::read(&more, species, assembly)
+        }
+        None => details::read(cells, species, assembly),
     }
 }
 
@@ -135,7 +186,7 @@ fn read_species(
     pack: &Pack,
     problems: &mut Problems,
 ) -> Option<Species> {
-    let (name, first_type) = (cells.name(problems), cells.text(TYPE_1, problems));
+    let (name, first_type) = (cells.name(NAME, problems), cells.text(TYPE_1, problems));
     let wanted = if rules == Rules::Classic { &STATS[..1] } else { &STATS };
     let stats: Vec<Option<u32>> = wanted.iter().map(|&stat| cells.number(stat, problems)).collect();
     let fixed_hp = cells.optional_number(FIXED_HP, problems);

@@ -3,56 +3,21 @@
 mod cells;
 mod chart;
 pub(crate) mod creatures;
+pub(crate) mod details;
 pub(crate) mod moves;
+pub(crate) mod rules;
+mod sorting;
 
-pub(crate) use cells::{ALIASES, NAME, TRANSLATED};
+pub(crate) use cells::{ALIASES, EFFECT, FLAGS, NAME, TRANSLATED};
 pub(crate) use chart::can_head_chart;
 use golpe_battle::{Pack, Rules};
-use golpe_text::table::{self, Column, Sheet};
+use golpe_text::table::Sheet;
+pub(crate) use sorting::Kind;
 
 use crate::assembly::Assembly;
 use crate::problem::{Fault, Place, Problems};
-use crate::settings::{self, Settings};
-use crate::{Files, ReadOptions, Reading};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Chart,
-    Moves,
-    Creatures,
-}
-
-impl Kind {
-    const ALL: [Self; 3] = [Self::Chart, Self::Moves, Self::Creatures];
-
-    fn names(self) -> Column {
-        Column(match self {
-            Self::Chart => "types chart typechart typeschart matchups tipos tabladetipos",
-            Self::Moves => "moves attacks movelist movimientos ataques",
-            Self::Creatures => {
-                "creatures pokemon species monsters dex pokedex stats criaturas especies"
-            }
-        })
-    }
-
-    /// The kind of table that a file or sheet of this name holds.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.names().rank(name).is_some())
-    }
-
-    fn of_content(sheet: &Sheet) -> Option<Self> {
-        let has = |columns: &[Column]| {
-            sheet.header(columns).is_some_and(|it| it.found() == columns.len())
-        };
-        if has(&[cells::NAME, creatures::TYPE_1, creatures::STATS[0]]) {
-            Some(Self::Creatures)
-        } else if has(&[cells::NAME, moves::TYPE, moves::POWER]) {
-            Some(Self::Moves)
-        } else {
-            chart::is_chart(sheet).then_some(Self::Chart)
-        }
-    }
-}
+use crate::settings::{self, Format, Settings};
+use crate::{Files, Level, ReadOptions, Reading};
 
 /// A sheet, and how to refer to it.
 pub(crate) struct Source {
@@ -66,7 +31,8 @@ impl Source {
     }
 }
 
-pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
+/// Reads a pack. `details` is a [`details::Supplement`] to its creatures.
+pub(crate) fn read(files: &Files, options: &ReadOptions, details: Option<&Source>) -> Reading {
     let mut problems = Problems::default();
     let settings = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(settings::FILE));
     let Some(mut settings) =
@@ -75,14 +41,28 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
         let empty = Assembly::new(Pack::builder(files.name(), Rules::Classic), problems);
         return empty.finish(files.name(), files.name());
     };
-    let ([chart, moves, creatures], all_are_read) = sort_sheets(files, &mut problems);
+    let format = settings.format();
+    let ([chart, moves, creatures, abilities, items, conditions], all_are_read) =
+        sorting::sort_sheets(files, format, &mut problems);
 
-    let rules = settings.rules.unwrap_or_else(|| match &creatures {
-        Some(source) => creatures::implied_rules(source, &mut problems),
-        None => moves.as_ref().map_or(Rules::Classic, moves::implied_rules),
-    });
+    let rules = match (format, settings.rules, &creatures) {
+        (Format::Full, ..) => Rules::Standard,
+        (Format::Core, Some(rules), _) => rules,
+        (Format::Core, None, Some(source)) => creatures::implied_rules(source, &mut problems),
+        (Format::Core, None, None) => moves.as_ref().map_or(Rules::Classic, moves::implied_rules),
+    };
+    if format == Format::Full && settings.rules == Some(Rules::Classic) {
+        problems.error(Place::file(settings::FILE), Fault::FullNeedsStandard);
+        let empty = Assembly::new(Pack::builder(files.name(), Rules::Classic), problems);
+        return empty.finish(files.name(), files.name());
+    }
+    if options.full && rules == Rules::Classic {
+        problems.add(Level::Warning, Place::file(files.name()), Fault::FullNeedsStandard);
+    }
     let mut pack = Pack::builder(settings.name.as_deref().unwrap_or(files.name()), rules);
+    pack.set_full(options.full || format == Format::Full);
     pack.set_boosted_pp(settings.boost_pp);
+    pack.set_past_moves(std::mem::take(&mut settings.past_moves));
     let mut assembly = Assembly::new(pack, problems);
 
     let whole = Place::file(files.name());
@@ -91,7 +71,7 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
             assembly.copy_chart(whole, pack);
             if !settings.types.is_empty() {
                 assembly.problems.add(
-                    crate::Level::Warning,
+                    Level::Warning,
                     Place::file(settings::FILE),
                     Fault::TypesOverruled,
                 );
@@ -110,12 +90,28 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
     };
     // Without types, every other row would only repeat that news.
     if has_types {
-        let has_moves = moves.as_ref().is_some_and(|it| moves::read(it, rules, &mut assembly));
+        let has_moves = match &moves {
+            Some(source) => moves::read(source, rules, format, &mut assembly).then_some(true),
+            None => Some(false),
+        };
+        if let Some(source) = &abilities {
+            rules::ABILITY_TABLE.read(source, &mut assembly);
+        }
+        if let Some(source) = &items {
+            rules::ITEM_TABLE.read(source, &mut assembly);
+        }
+        if let Some(source) = &conditions {
+            rules::CONDITION_TABLE.read(source, &mut assembly);
+        }
+        let context = creatures::Context {
+            rules,
+            format,
+            has_moves,
+            has_abilities: abilities.is_some(),
+            supplement: details.and_then(details::Supplement::new),
+        };
         match (&creatures, &moves) {
-            (Some(source), Some(_)) if !has_moves => {
-                creatures::read(source, rules, None, &mut assembly)
-            }
-            (Some(source), _) => creatures::read(source, rules, Some(has_moves), &mut assembly),
+            (Some(source), _) => creatures::read(source, &context, &mut assembly),
             (None, Some(_)) => {
                 assembly.problems.error(whole, Fault::MissingTable { table: "creatures" })
             }
@@ -125,51 +121,4 @@ pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
     let [moves, creatures] =
         [&moves, &creatures].map(|it| it.as_ref().map_or(files.name(), |it| &it.label));
     assembly.finish(moves, creatures)
-}
-
-/// The sheet of each [`Kind`], and whether every file could be read.
-///
-/// A name counts before content, and a CSV file before a workbook.
-fn sort_sheets(files: &Files, problems: &mut Problems) -> ([Option<Source>; 3], bool) {
-    let mut found: [Vec<(u8, Source)>; 3] = Default::default();
-    let (is_lone, mut all_are_read) = (files.iter().count() == 1, true);
-    for (file, bytes) in files.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(settings::FILE))
-    {
-        let sheets = table::read(bytes)
-            .map_err(|error| problems.error(Place { file, line: error.line() }, error));
-        all_are_read &= sheets.is_ok();
-        for sheet in sheets.unwrap_or_default() {
-            let label =
-                sheet.name.as_ref().map_or(file.to_owned(), |name| format!("{file} [{name}]"));
-            let named =
-                Kind::named(&sheet.name.clone().unwrap_or_else(|| crate::files::split(file).0));
-            let doubt = 2 * u8::from(named.is_none()) + u8::from(sheet.name.is_some());
-            match named.or_else(|| Kind::of_content(&sheet)) {
-                Some(kind) => {
-                    // Only the likeliest is read, and the next is kept to be named if the two tie.
-                    let sources = &mut found[kind as usize];
-                    sources.push((doubt, Source { label, sheet }));
-                    sources.sort_by_key(|(doubt, _)| *doubt);
-                    sources.truncate(2);
-                    sources[1..].iter_mut().for_each(|(_, next)| next.sheet.rows = Vec::new());
-                }
-                None if is_lone && sheet.name.is_none() => {
-                    problems.error(Place::file(file), Fault::UnknownTable)
-                }
-                None => {}
-            }
-        }
-    }
-    let sources = Kind::ALL.map(|kind| {
-        let sources = std::mem::take(&mut found[kind as usize]);
-        if let [(doubt, first), (next_doubt, second), ..] = &sources[..]
-            && doubt == next_doubt
-        {
-            let fault =
-                Fault::SecondTable { table: kind.names().name(), first: first.label.clone() };
-            problems.error(second.place(), fault);
-        }
-        sources.into_iter().next().map(|(_, source)| source)
-    });
-    (sources, all_are_read)
 }

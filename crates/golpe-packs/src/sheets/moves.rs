@@ -1,13 +1,14 @@
-use golpe_battle::{Category, Move, Rules};
+use golpe_battle::{Category, Move, RowKind, Rules, Target};
 use golpe_text::numbers;
 use golpe_text::table::Column;
 
 use super::Source;
-use super::cells::{self, ALIASES, Cells, NAME};
+use super::cells::{self, ALIASES, Cells, EFFECT, FLAGS, NAME, Rows};
 use crate::Level;
 use crate::assembly::Assembly;
 use crate::edit::{Origin, Subject};
 use crate::problem::{Fault, MOVES, Problems};
+use crate::settings::Format;
 
 pub(crate) const TYPE: Column = Column("type tipo movetype element elemento");
 pub(crate) const POWER: Column = Column("power potencia poder basepower bp pow pwr damage daño");
@@ -15,9 +16,22 @@ pub(crate) const PP: Column = Column("pp totalpp maxpp powerpoints uses usos");
 pub(crate) const CATEGORY: Column = Column("category categoria cat class clase damageclass kind");
 pub(crate) const ACCURACY: Column = Column("accuracy precision acc");
 pub(crate) const PRIORITY: Column = Column("priority prioridad prio");
-pub(crate) const EFFECT: Column = Column("effect effects efecto efectos");
+pub(crate) const TARGET: Column = Column("target objetivo blanco");
 const STANDARD_ONLY: [Column; 3] = [ACCURACY, PRIORITY, EFFECT];
 const COLUMNS: [Column; 9] = [NAME, TYPE, POWER, PP, CATEGORY, ACCURACY, PRIORITY, EFFECT, ALIASES];
+const FORMAT_2_ONLY: [Column; 2] = [TARGET, FLAGS];
+
+/// Each target's spellings. The first is written with spaces for its underscores.
+pub(crate) const TARGETS: [(Target, Column); 8] = [
+    (Target::Foe, Column("foe rival")),
+    (Target::Foes, Column("foes rivales")),
+    (Target::Others, Column("others otros")),
+    (Target::User, Column("user self usuario")),
+    (Target::Ally, Column("ally aliado")),
+    (Target::UserSide, Column("user_side bando_propio")),
+    (Target::FoeSide, Column("foe_side bando_rival")),
+    (Target::Field, Column("field campo")),
+];
 
 /// Each category's spellings.
 pub(crate) const CATEGORIES: [(Category, Column); 3] = [
@@ -32,11 +46,18 @@ pub(super) fn implied_rules(source: &Source) -> Rules {
 }
 
 /// Reads the moves, and says whether the table could be read at all.
-pub(super) fn read(source: &Source, rules: Rules, assembly: &mut Assembly) -> bool {
+pub(super) fn read(source: &Source, rules: Rules, format: Format, assembly: &mut Assembly) -> bool {
+    let added: &[Column] = if format == Format::Full { &FORMAT_2_ONLY } else { &[] };
+    let columns = [&COLUMNS, added].concat();
     let needed = &COLUMNS[..if rules == Rules::Classic { 4 } else { 6 }];
-    let Some(header) =
-        cells::header(source, &COLUMNS, needed, (MOVES, TYPE), &mut assembly.problems)
-    else {
+    let Some(header) = cells::header(
+        source,
+        &columns,
+        needed,
+        (MOVES, Rows::ToldBy(TYPE)),
+        &mut assembly.problems,
+    ) else {
+        assembly.give_up_table(RowKind::Move);
         return false;
     };
     let filled = |column| {
@@ -56,7 +77,7 @@ pub(super) fn read(source: &Source, rules: Rules, assembly: &mut Assembly) -> bo
     let are_fractions = filled(ACCURACY).into_iter().all(|it| {
         !it.ends_with('%') && numbers::decimal(it).is_none_or(|accuracy| accuracy <= 1.0)
     });
-    for row in cells::entries(&header, TYPE) {
+    for row in cells::entries(&header, Rows::ToldBy(TYPE)) {
         let problems = &mut assembly.problems;
         let cells = Cells::new(source, &header, row, problems);
         let read = cells.and_then(|cells| read_move(&cells, rules, are_fractions, problems));
@@ -76,7 +97,22 @@ fn read_move(
     are_fractions: bool,
     problems: &mut Problems,
 ) -> Option<Move> {
-    let (name, type_name) = (cells.name(problems), cells.text(TYPE, problems));
+    let read = move_without_effect(cells, rules, are_fractions, problems);
+    if rules == Rules::Classic {
+        read
+    } else {
+        cells.with_effect(read, Move::with_effect, problems)
+    }
+}
+
+fn move_without_effect(
+    cells: &Cells,
+    rules: Rules,
+    are_fractions: bool,
+    problems: &mut Problems,
+) -> Option<Move> {
+    let name = cells.name(NAME, problems);
+    let type_name = cells.text(TYPE, problems);
     let pp = cells.number(PP, problems);
     if rules == Rules::Classic {
         let is_status = cells.optional(CATEGORY).and_then(category) == Some(Category::Status);
@@ -90,18 +126,22 @@ fn read_move(
     });
     let accuracy = problems.check(cells.place, accuracy(cells.optional(ACCURACY), are_fractions));
     let priority = cells.optional_number(PRIORITY, problems);
-    let effect = cells.optional(EFFECT).unwrap_or_default();
-    problems.check(cells.place, Move::new("", "", 0, 0).with_effect(effect))?;
-    Move::new(name?, type_name?, power?.unwrap_or(0), pp?)
+    let target = problems.check(cells.place, cells.optional(TARGET).map(target).transpose());
+    let read = Move::new(name?, type_name?, power?.unwrap_or(0), pp?)
         .with_category(category?)
         .with_accuracy(accuracy?)
         .with_priority(priority?.unwrap_or(0))
-        .with_effect(effect)
-        .ok()
+        .with_target(target?)
+        .with_flags(cells.list(FLAGS));
+    Some(read)
 }
 
 pub(crate) fn category(text: &str) -> Option<Category> {
-    CATEGORIES.into_iter().find(|(_, spellings)| spellings.rank(text).is_some()).map(|(it, _)| it)
+    cells::meaning(&CATEGORIES, text)
+}
+
+fn target(text: &str) -> Result<Target, Fault> {
+    cells::meaning(&TARGETS, text).ok_or(Fault::BadTarget { text: text.to_owned() })
 }
 
 fn accuracy(cell: Option<&str>, is_fraction: bool) -> Result<Option<u32>, Fault> {

@@ -140,6 +140,13 @@ error-pairs_read = la tabla se ha leído con un par por fila, empezando por { $f
 error-plain_attacks = no hay movimientos, así que cada criatura tiene un ataque simple de potencia { $power } por cada uno de sus tipos
 error-unsupported_moves = movimientos que no se simulan ({ $count }): { $names }
 error-abilities_ignored = las habilidades se leen pero no se simulan
+error-needs_format_2 = `{ $what }` solo se lee en un paquete de formato 2; escribe `format = 2` en pack.toml
+error-full_needs_standard = las reglas completas amplían las estándar, y este paquete usa las clásicas
+error-bad_target = `{ $text }` no es un objetivo; escribe rival, rivales, otros, usuario, aliado, bando propio, bando rival o campo
+error-bad_scope = `{ $text }` no es un ámbito; escribe criatura, estado, posición, bando o campo
+error-bad_duration = `{ $text }` no es una duración; escribe los turnos como 5 o 5-6, o como `5 a 6` si una hoja de cálculo lo convierte en fecha
+error-bad_weight = `{ $text }` no es un peso; escribe de 0.1 a { $most } kilos, con un decimal como mucho y sin separador de miles
+error-bad_gender = `{ $text }` no es un sexo; escribe macho, hembra o sin sexo, o nada si la criatura puede ser macho o hembra
 error-cancelled = se ha cancelado
 error-bad_number = `{ $text }` no es un número válido aquí
 error-roster_size = una plantilla necesita de 2 a { $most } criaturas, y esta tiene { $count }; cambia los filtros

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use layout::{Cell, layout};
 
+use golpe_battle::RowKind;
 use golpe_text::numbers;
 use golpe_text::table::Sheet;
 
@@ -66,7 +67,9 @@ pub(super) fn read(
         return false;
     };
     for &(name, line) in &written.types {
-        assembly.add_type(place.at(line), settings.take_type(name));
+        let (added, effect_place) = settings.take_type(name, &mut assembly.problems);
+        assembly.add_type(place.at(line), added);
+        assembly.locate(RowKind::Type, name, effect_place);
     }
     let so_far = assembly.pack.so_far();
     for name in settings.types.keys() {
