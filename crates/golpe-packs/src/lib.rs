@@ -21,6 +21,8 @@ mod edit;
 mod files;
 mod pbs;
 mod problem;
+#[cfg(feature = "gen9")]
+mod sample_teams;
 mod settings;
 mod sheets;
 mod write;
@@ -30,6 +32,8 @@ pub use edit::{Change, Edit, changes};
 pub use files::Files;
 use golpe_battle::Pack;
 pub use problem::{Level, Problem};
+#[cfg(feature = "gen9")]
+pub use sample_teams::gen9_sample_teams;
 pub use write::write;
 
 /// How to read files that do not say everything themselves.

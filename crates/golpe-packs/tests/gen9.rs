@@ -1,7 +1,7 @@
 //! What the two bundled packs of generation 9 hold.
 
-use golpe_battle::{Ability, Gender, Item, Move, Name, Pack, Species, Target};
-use golpe_packs::{gen9, gen9_full};
+use golpe_battle::{Ability, Gender, Item, Move, Name, Pack, Species, Target, Team, TeamOptions};
+use golpe_packs::{gen9, gen9_full, gen9_sample_teams};
 
 #[test]
 fn the_full_pack_has_all_of_generation_9() {
@@ -73,5 +73,18 @@ fn every_spelling_finds_its_own_row() {
         check(&pack, pack.species(), Species::name, Pack::get_species);
         check(&pack, pack.abilities(), Ability::name, Pack::get_ability);
         check(&pack, pack.items(), Item::name, Pack::get_item);
+    }
+}
+
+#[test]
+fn every_sample_team_is_a_team_of_six() {
+    let pack = gen9_full();
+    let mut options = TeamOptions::default();
+    options.drop_unsupported = true;
+    assert_eq!(gen9_sample_teams().len(), 200);
+    for paste in gen9_sample_teams() {
+        let team = Team::read_with(&pack, paste, &options)
+            .unwrap_or_else(|error| panic!("{error}\n{paste}"));
+        assert_eq!(team.members().len(), 6);
     }
 }
