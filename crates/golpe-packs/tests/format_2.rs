@@ -239,3 +239,19 @@ fn a_pack_that_is_not_full_is_written_as_the_first_release_reads_it() {
     let settings = String::from_utf8_lossy(written.iter().nth(2).unwrap().1);
     assert!(settings.starts_with("format = 1\n") && !settings.contains("past_moves"));
 }
+
+/// The workbook has the sheets Types, Creatures, Abilities, Items and Conditions.
+#[test]
+fn the_new_tables_may_be_sheets_of_a_workbook() {
+    let mut files = Files::new("pond");
+    files.add("pond.xlsx", include_bytes!("data/format-2.xlsx"));
+    let sheets = ["Abilities", "Items", "Conditions"];
+    let warnings = sheets.map(|sheet| format!("pond.xlsx [{sheet}]:0 needs_format_2"));
+    assert_eq!(faults(&read(&files)), warnings);
+
+    files.add("pack.toml", "format = 2");
+    let pack = sound(&read(&files));
+    assert_eq!(pack.find_species("Newt").unwrap().weight(), Some(69));
+    assert_eq!(pack.find_item("Reed Hat").unwrap().power(), Some(30));
+    assert_eq!(pack.find_condition("Fog").unwrap().duration(), Some(5..=5));
+}

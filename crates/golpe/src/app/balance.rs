@@ -10,7 +10,10 @@ use crate::failure::Result;
 
 /// Focuses on what differs from `base`. Fan games often add later official creatures, which come second.
 pub(crate) fn set_base(options: &mut RosterOptions, base: Option<Pack>) {
-    (options.stock, options.base) = (base.is_some().then(golpe_packs::gen9), base);
+    options.stock = base
+        .as_ref()
+        .map(|base| if base.is_full() { golpe_packs::gen9_full() } else { golpe_packs::gen9() });
+    options.base = base;
 }
 
 /// Plays a roster, but for the pairs that would come out as they did in `before`.

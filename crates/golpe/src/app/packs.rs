@@ -19,9 +19,15 @@ pub(crate) fn bundled(name: &str) -> Option<Pack> {
     }
 }
 
-/// The files of a bundled pack, of a folder, or a lone file.
-pub(crate) fn files_of(given: &str) -> Result<Files> {
-    if let Some(pack) = bundled(given) {
+/// The bundled pack of this name under the full rules, if it has them.
+pub(crate) fn bundled_full(name: &str) -> Option<Pack> {
+    (golpe_text::key(name) == "gen9").then(golpe_packs::gen9_full)
+}
+
+/// The files of a bundled pack, of a folder, or a lone file. With `full`, `gen9` gives its full ones.
+pub(crate) fn files_of(given: &str, full: bool) -> Result<Files> {
+    let full_pack = if full { bundled_full(given) } else { None };
+    if let Some(pack) = full_pack.or_else(|| bundled(given)) {
         return Ok(golpe_packs::write(&pack));
     }
     let path = Path::new(given);

@@ -41,6 +41,9 @@ pub(super) enum Command {
 
 #[derive(Default, clap::Args)]
 pub(super) struct HowToRead {
+    /// Play gen9 or another standard pack by the full rules: abilities, items, weather, terrain and Tera
+    #[arg(long)]
+    full: bool,
     /// Take the types from this pack or chart, as a lone stat sheet needs
     #[arg(long, value_name = "P")]
     chart: Option<String>,
@@ -81,10 +84,12 @@ impl HowToRead {
     pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
         let mut options = ReadOptions::default();
         options.turn_chart = self.turn_chart;
-        let of_chart = Self { chart: None, ..*self };
+        options.full = self.full;
+        // The effects of a full pack's types may name its conditions, which do not come with its chart.
+        let of_chart = Self { chart: None, full: false, ..*self };
         options.chart =
             self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
-        Ok(golpe_packs::read(&packs::files_of(given)?, &options))
+        Ok(golpe_packs::read(&packs::files_of(given, self.full)?, &options))
     }
 
     /// A pack to work with, once what matters of its problems has been told.
@@ -94,7 +99,11 @@ impl HowToRead {
 
     /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
     pub(super) fn open_base(&self, given: &str, console: &Console) -> Result<Pack> {
-        packs::bundled(given).map_or_else(|| self.open(given, console), Ok)
+        self.bundled(given).map_or_else(|| self.open(given, console), Ok)
+    }
+
+    fn bundled(&self, given: &str) -> Option<Pack> {
+        if self.full { packs::bundled_full(given) } else { packs::bundled(given) }
     }
 
     /// As [`Self::open`], telling the notes that have these codes.
@@ -104,8 +113,7 @@ impl HowToRead {
         console: &Console,
         notes: &[&str],
     ) -> Result<Pack> {
-        if let Some(pack) =
-            packs::bundled(given).filter(|_| self.chart.is_none() && !self.turn_chart)
+        if let Some(pack) = self.bundled(given).filter(|_| self.chart.is_none() && !self.turn_chart)
         {
             return Ok(pack);
         }

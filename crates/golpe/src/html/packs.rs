@@ -9,8 +9,9 @@ use super::form::Fields;
 use super::parts::{self, art, post};
 use super::{Page, problems};
 use crate::app::packs::{self, BUNDLED, Listed};
-use crate::codes::{code, level};
+use crate::codes::level;
 use crate::failure::Failure;
+use crate::words::battle::pack_rules;
 use crate::words::{Words, t};
 
 pub(crate) fn list(page: &Page, listed: &[Listed]) -> Markup {
@@ -47,7 +48,7 @@ pub(crate) fn show(page: &Page, id: &str, reading: &Reading) -> Markup {
     let (w, pack) = (page.words, reading.usable());
     page.around(pack.name(), html! {
         (tabs(page, "/packs", id))
-        (parts::intro("pack", pack.name(), &t!(w, format!("rules-{}", code(pack.rules())))))
+        (parts::intro("pack", pack.name(), &pack_rules(w, pack)))
         section.card.stack {
             (counts(w, pack))
             .chips { @for it in pack.types() { (type_chip(w, pack, it.name().as_str())) } }
@@ -66,9 +67,14 @@ pub(crate) fn show(page: &Page, id: &str, reading: &Reading) -> Markup {
 }
 
 pub(super) fn counts(w: Words, pack: &Pack) -> Markup {
-    let labels =
-        ["count-types", "moves", "count-simulated", "count-creatures"].map(|key| t!(w, key));
-    parts::figures(labels.into_iter().zip(packs::counts(pack).map(|count| count.to_string())))
+    let labels = ["count-types", "moves", "count-simulated", "count-creatures"];
+    let mut counts: Vec<_> = labels.into_iter().zip(packs::counts(pack)).collect();
+    if pack.is_full() {
+        counts.push(("count-abilities", pack.abilities().len()));
+        counts.push(("count-items", pack.items().len()));
+        counts.push(("count-conditions", pack.conditions().len()));
+    }
+    parts::figures(counts.into_iter().map(|(label, count)| (t!(w, label), count.to_string())))
 }
 
 /// The errors come first.

@@ -13,6 +13,10 @@ pub(crate) fn check(reading: &Reading) -> Value {
         "creatures": creatures,
         "moves_supported": supported,
         "rules": reading.usable().rules(),
+        "full": reading.usable().is_full(),
+        "abilities": reading.usable().abilities().len(),
+        "items": reading.usable().items().len(),
+        "conditions": reading.usable().conditions().len(),
         "problems": Value::from_iter(reading.problems().iter().map(problem)),
     })
 }

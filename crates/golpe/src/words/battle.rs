@@ -84,16 +84,35 @@ pub(crate) fn damage_effect(words: Words, damage: &Damage) -> Option<String> {
 
 pub(crate) fn pack_summary(words: Words, pack: &Pack) -> String {
     let [types, moves, supported, creatures] = crate::app::packs::counts(pack);
-    let rules = t!(words, format!("rules-{}", code(pack.rules())));
-    t!(
+    let summary = t!(
         words,
         "pack-summary",
-        rules = rules,
+        rules = pack_rules(words, pack),
         types = types,
         moves = moves,
         supported = supported,
         creatures = creatures
-    )
+    );
+    if !pack.is_full() {
+        return summary;
+    }
+    let more = t!(
+        words,
+        "pack-summary-full",
+        abilities = pack.abilities().len(),
+        items = pack.items().len(),
+        conditions = pack.conditions().len()
+    );
+    format!("{summary} {more}")
+}
+
+/// The name of the rules that a pack plays by.
+pub(crate) fn pack_rules(words: Words, pack: &Pack) -> String {
+    if pack.is_full() {
+        t!(words, "rules-full")
+    } else {
+        t!(words, format!("rules-{}", code(pack.rules())))
+    }
 }
 
 /// The best choice for A, or how to mix them where a sure one could be exploited.

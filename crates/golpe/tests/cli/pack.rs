@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::app::App;
 use crate::{folder_with, golpe_in};
 
 #[test]
@@ -35,4 +36,39 @@ fn every_problem_is_reported_at_once_and_bad_rows_can_be_skipped() {
         golpe_in(pack.path(), &format!("battle sim Blob Blob --pack .{flag}"), "").status
     });
     assert_eq!(statuses, [1, 0]);
+}
+
+#[test]
+fn the_full_pack_is_exported_in_format_2_which_needs_no_flag() {
+    let folder = folder_with(&[]);
+    let run = |command| golpe_in(folder.path(), command, "");
+    assert_eq!(run("pack check gen9 --json").json()["full"], false);
+    assert_eq!(run("pack export gen9 mine --full").status, 0);
+
+    let checked = run("pack check mine --json");
+    assert_eq!((checked.status, checked.json()["full"].clone()), (0, json!(true)));
+    assert_eq!([&checked.json()["abilities"], &checked.json()["items"]], [310, 249]);
+}
+
+#[test]
+fn a_folder_of_format_1_is_told_that_its_abilities_need_format_2() {
+    let pack =
+        folder_with(&[("types.csv", "x,Mud\nMud,1"), ("abilities.csv", "name,effect\nSlick,")]);
+    let run = golpe_in(pack.path(), "pack check .", "");
+    assert_eq!(run.status, 0);
+    assert!(run.out.contains("abilities.csv") && run.out.contains("format = 2"), "{}", run.out);
+}
+
+#[test]
+fn an_upload_of_format_2_keeps_its_new_tables() {
+    let folder = folder_with(&[]);
+    let app = App::start(folder.path(), "");
+    let visitor = app.visitor();
+    let files = [
+        ("pack.toml", "format = 2"),
+        ("types.csv", "x,Mud\nMud,1"),
+        ("conditions.csv", "name,scope,effect\nFog,sky,"),
+    ];
+    let page = visitor.get(&visitor.upload("/packs", &files).unwrap()).unwrap();
+    assert!(page.contains("Full rules") && page.contains("conditions.csv, line 2"), "{page}");
 }
