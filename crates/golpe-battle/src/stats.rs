@@ -105,7 +105,7 @@ pub(crate) const NATURES: [&str; 25] = [
     "Timid", "Hasty", "Serious", "Jolly", "Naive", "Modest", "Mild", "Quiet", "Bashful", "Rash",
     "Calm", "Gentle", "Sassy", "Careful", "Quirky",
 ];
-const NATURE_STATS: [Stat; 5] =
+pub(crate) const NATURE_STATS: [Stat; 5] =
     [Stat::Attack, Stat::Defense, Stat::Speed, Stat::SpAttack, Stat::SpDefense];
 
 /// What makes one creature's stats differ from another's of its species.

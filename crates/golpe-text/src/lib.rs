@@ -13,4 +13,4 @@ pub mod save;
 #[cfg(feature = "files")]
 pub mod table;
 
-pub use names::{fingerprint, key, nearest, printable, steers_terminal};
+pub use names::{fingerprint, key, nearest, printable, resembles_any, steers_terminal};

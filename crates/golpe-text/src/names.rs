@@ -75,6 +75,15 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     close.map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
 }
 
+/// Whether `name` could be a misspelling of a candidate: at most one letter in four differs.
+pub fn resembles_any<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> bool {
+    let wanted = key(name);
+    candidates.into_iter().map(key).any(|candidate| {
+        candidate.len().abs_diff(wanted.len()) <= candidate.len() / 3
+            && strsim::normalized_damerau_levenshtein(&wanted, &candidate) >= 0.75
+    })
+}
+
 /// Whether a character is a control, or one that reorders the text around it.
 pub fn steers_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

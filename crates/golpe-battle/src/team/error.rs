@@ -26,7 +26,7 @@ golpe_text::coded! {
         NoCreatureYet { text: String } = "no_creature_yet":
             "`{text}` comes before any creature's name",
         TooLong = "team_too_long": "a team's text may take at most 64 KiB",
-        SeveralTeams = "several_teams": "a second team begins here; keep one team in a file",
+        SeveralTeams = "several_teams": "a second team begins here; give one team at a time",
         BadPack { reason: String } = "bad_pack": "the pack cannot field this team: {reason}",
         UnknownAbility { name: String, nearest: String } = "unknown_ability":
             "there is no ability `{name}`; nearest: {nearest}",
@@ -38,6 +38,11 @@ golpe_text::coded! {
             "{creature} cannot have {name}; it can have {abilities}",
         PastMove { creature: String, name: String } = "past_move":
             "{creature} has {name}, a move of an earlier generation",
+        NatureSigns { text: String } = "nature_signs":
+            "the + and - of `{text}` must mark the stats that its nature raises and lowers",
+        NoSuchTeam { number: usize, count: usize } = "no_such_team":
+            "there is no team {number}; teams are numbered from 1, and this text has {count}",
+        NotATeam = "not_a_team": "the text has too many names and unknown lines to be a team, so it was read only up to here",
     }
 }
 
@@ -66,6 +71,10 @@ golpe_text::coded! {
             "{item} would make {creature} {form}, but items are not simulated, so it plays as {creature}",
         Capped { creature: String, what: &'static str, most: u32 } = "capped":
             "{creature} has {what} over {most}, which count as {most}",
+        UnknownLine { line: usize, text: String } = "unknown_line":
+            "line {line}, `{text}`, is not part of a set as Golpe knows it, and was passed over",
+        StatPoints { creature: String } = "stat_points":
+            "the EVs of {creature} look like stat points from Pokémon Champions, but are played as EVs; a point is worth about 8 EVs",
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Team {
 }
 
 impl Team {
-    /// Reads a paste in Showdown's format, or names separated by commas.
+    /// Reads a team as Showdown exports or packs it, in English or Spanish, or names separated by commas.
     pub fn read(pack: &Pack, text: &str) -> Result<Self, TeamError> {
         Self::read_with(pack, text, &TeamOptions::default())
     }
@@ -52,7 +52,21 @@ impl Team {
     /// As [`Team::read`], with options.
     pub fn read_with(pack: &Pack, text: &str, options: &TeamOptions) -> Result<Self, TeamError> {
         let mut report = Report::default();
-        let sets = paste::read(pack, text, &mut report)?;
+        let sets = paste::read(pack, text, None, &mut report)?;
+        Self::assemble(pack, &sets, options, report)
+    }
+
+    /// Reads one team of a backup from Showdown's team builder, by its `number` from 1.
+    ///
+    /// Lines are numbered as in the whole backup, which may be of any length.
+    pub fn read_from_backup(
+        pack: &Pack,
+        backup: &str,
+        number: usize,
+        options: &TeamOptions,
+    ) -> Result<Self, TeamError> {
+        let mut report = Report::default();
+        let sets = paste::read(pack, backup, Some(number), &mut report)?;
         Self::assemble(pack, &sets, options, report)
     }
 

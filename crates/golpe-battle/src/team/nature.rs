@@ -1,7 +1,8 @@
 //! Natures by name. A nature is an index into [`NATURES`].
 
 use super::TeamFault;
-use crate::stats::NATURES;
+use crate::Stat;
+use crate::stats::{NATURE_STATS, NATURES};
 
 /// In the order of [`NATURES`].
 const SPANISH: [&str; 25] = [
@@ -23,5 +24,19 @@ pub(super) fn find(name: &str) -> Result<usize, TeamFault> {
     named(name).ok_or_else(|| TeamFault::UnknownNature {
         name: name.to_owned(),
         nearest: golpe_text::nearest(name, NATURES.into_iter().chain(SPANISH)),
+    })
+}
+
+/// The natures that raise and lower these stats, where `None` stands for any.
+pub(super) fn that_changes(
+    raised: Option<Stat>,
+    lowered: Option<Stat>,
+) -> impl Iterator<Item = usize> {
+    (0..NATURES.len()).filter(move |nature| {
+        let up = NATURE_STATS[nature / NATURE_STATS.len()];
+        let down = NATURE_STATS[nature % NATURE_STATS.len()];
+        up != down
+            && raised.is_none_or(|stat| stat == up)
+            && lowered.is_none_or(|stat| stat == down)
     })
 }

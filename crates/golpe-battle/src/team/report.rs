@@ -28,6 +28,10 @@ impl Report {
         found.map_err(|error| self.refuse(TeamFault::of_pack(error), line)).ok()
     }
 
+    pub(super) fn has_faults(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
     pub(super) fn has_enough_faults(&self) -> bool {
         self.faults.len() >= MAX_FAULTS
     }

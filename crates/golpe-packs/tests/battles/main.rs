@@ -1,6 +1,7 @@
 //! The engine with the bundled packs, against answers worked out elsewhere or by an earlier release.
 
 mod classic;
+mod pastes;
 mod pinned;
 mod showdown;
 mod solved;

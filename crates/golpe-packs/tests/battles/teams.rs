@@ -48,7 +48,7 @@ fn a_fault_is_refused_at_its_line() {
         ("Pikachu\n- Surf\n- surf", "repeated_move", 3, "Surf"),
         ("Mew\n- Surf\n- Pound\n- Swift\n- Toxic\n- Psychic", "too_many_moves", 6, "4"),
         ("Pikachu\nLevel: 101", "out_of_range", 2, "101"),
-        ("Pikachu\nEVs: 252 Atq", "bad_line", 2, "252 Atq"),
+        ("Pikachu\nEVs: 252 Atx", "bad_line", 2, "252 Atx"),
         ("Pikachu\nEVs: 4 HP / 8 HP", "bad_line", 2, "8 HP"),
         ("Pikachu\nJoly Nature", "unknown_nature", 2, "Jolly"),
         ("- Surf", "no_creature_yet", 1, "Surf"),

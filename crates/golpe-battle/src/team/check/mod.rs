@@ -22,7 +22,8 @@ pub(super) fn members(
     options: &TeamOptions,
     report: &mut Report,
 ) -> Vec<Creature> {
-    if !(1..=MAX_MEMBERS).contains(&sets.len()) {
+    // If no set could be read, the faults that say why are enough.
+    if sets.len() > MAX_MEMBERS || (sets.is_empty() && !report.has_faults()) {
         let line = sets.get(MAX_MEMBERS).and_then(|set| set.species.line);
         report.refuse(TeamFault::Size { count: sets.len() }, line);
     }
