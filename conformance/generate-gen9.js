@@ -5,7 +5,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { Dex } from "@pkmn/dex";
-import { Dex as Simulator, toID } from "@pkmn/sim";
+import { Dex as Simulator, TeamValidator, toID } from "@pkmn/sim";
 import { effectOf } from "./effects.js";
 import { readTable, writeTable } from "./tables.js";
 
@@ -75,6 +75,7 @@ const ABILITY_FLAGS = ["failroleplay", "failskillswap", "noentrain", "noreceiver
 /** @type {Record<string, string>} */
 const GENDERS = { M: "male", F: "female", N: "genderless" };
 
+const validator = new TeamValidator("gen9ou");
 const isStandard = (/** @type {{isNonstandard?: string | null}} */ entry) => !entry.isNonstandard;
 const moves = Dex.moves.all().filter(isStandard);
 const pastMoves = Simulator.moves.all().filter((move) => move.isNonstandard && move.num > 0 && move.gen < 9);
@@ -181,10 +182,29 @@ async function creatureRow(of) {
 }
 
 /**
+ * What a form can learn beyond its list in gen9, which cannot grow without changing default movesets.
+ * The validator lets it have its family's egg moves, and Random Battles give a capped Pikachu any Pikachu's set.
+ * @param {Species} of
+ */
+async function moreMoves(of) {
+  if (!of.forme || !isStandard(of)) return [];
+  const played = Simulator.species.get(of.name);
+  const lists = Simulator.species.getFullLearnset(played.id);
+  const isLegal = (/** @type {string} */ name) =>
+    lists.some((list) => list.learnset[toID(name)]?.some((way) => way.startsWith("9"))) &&
+    !validator.checkCanLearn(Simulator.moves.get(name), played);
+  const shared = of.baseSpecies === "Pikachu" ? await learnset(Dex.species.get("Pikachu")) : [];
+  const listed = await learnset(of);
+  return moves
+    .map((move) => move.name)
+    .filter((name) => !listed.includes(name) && (shared.includes(name) || isLegal(name)));
+}
+
+/**
  * What gen9-full adds to a creature of gen9. Its tags replace that creature's.
  * @param {Species} of
  */
-function detailsRow(of) {
+async function detailsRow(of) {
   const played = Simulator.species.get(of.name);
   const item = Simulator.items.get(played.requiredItems?.[0] ?? "");
   // A form that only a battle brings about, such as a Mega Evolution, is not the work of its item alone.
@@ -195,6 +215,7 @@ function detailsRow(of) {
     gender: GENDERS[played.gender],
     form_item: isByItem ? item.name : "",
     tags: flagList({ legendary: isLegendary(of), paradox: played.tags.includes("Paradox") }),
+    more_moves: (await moreMoves(of)).join("|"),
     effect: "",
   };
 }
@@ -315,7 +336,7 @@ writeSettings(
 );
 writeTable(new URL("types.csv", FULL), chart([...Object.keys(TYPES), "Stellar"]));
 rewriteTable(new URL("moves.csv", FULL), "move", ["name_es", "effect"], moves.map(fullMoveRow));
-rewriteTable(new URL("creature-details.csv", FULL), "species", ["effect"], species.map(detailsRow));
+rewriteTable(new URL("creature-details.csv", FULL), "species", ["effect"], await Promise.all(species.map(detailsRow)));
 const abilities = Simulator.abilities.all().filter(isStandard);
 rewriteTable(new URL("abilities.csv", FULL), "ability", ["name_es", "effect"], abilities.map(abilityRow));
 const items = Simulator.items.all().filter(isStandard);

@@ -70,13 +70,13 @@ fn only_the_full_rules_play_the_new_fields() {
     let sets = [Set::new("Newt")
         .with_ability("slick")
         .with_item("berry")
-        .with_tera_type("stellar")
+        .with_tera_type("steel")
         .with_gender(Gender::Female)];
 
     let full = Team::new(&pond(true), &sets, &TeamOptions::default()).unwrap();
     let newt = &full.members()[0];
     assert_eq!((ability(newt), newt.item().unwrap().name().as_str()), ("Slick", "Berry"));
-    assert_eq!((newt.tera_type(), newt.gender()), (Some("Stellar"), Gender::Female));
+    assert_eq!((newt.tera_type(), newt.gender()), (Some("Steel"), Gender::Female));
     assert_eq!(full.warnings(), []);
 
     let core = Team::new(&pond(false), &sets, &TeamOptions::default()).unwrap();

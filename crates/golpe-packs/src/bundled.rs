@@ -19,6 +19,10 @@ macro_rules! files {
 /// Both packs of generation 9 read this table. As a static, it is in the program only once.
 #[cfg(feature = "gen9")]
 static GEN9_CREATURES: &str = include_str!("../packs/gen9/creatures.csv");
+/// The core pack takes only the items of its forms from this one.
+#[cfg(feature = "gen9")]
+static GEN9_DETAILS: (&str, &str) =
+    ("creature-details.csv", include_str!("../packs/gen9-full/creature-details.csv"));
 
 /// The files of a small pack under standard rules, for a designer to start from.
 pub fn starter() -> Files {
@@ -40,7 +44,7 @@ pub fn gen9() -> Pack {
     static PACK: LazyLock<Pack> = LazyLock::new(|| {
         let mut files = files!("gen9": "pack.toml" "types.csv" "moves.csv");
         files.add("creatures.csv", GEN9_CREATURES);
-        read(&files, None)
+        read(&files, Some(GEN9_DETAILS))
     });
     PACK.clone()
 }
@@ -52,8 +56,7 @@ pub fn gen9_full() -> Pack {
         let mut files = files!("gen9-full":
             "pack.toml" "types.csv" "moves.csv" "abilities.csv" "items.csv" "conditions.csv");
         files.add("creatures.csv", GEN9_CREATURES);
-        let details = include_str!("../packs/gen9-full/creature-details.csv");
-        read(&files, Some(("creature-details.csv", details)))
+        read(&files, Some(GEN9_DETAILS))
     });
     PACK.clone()
 }

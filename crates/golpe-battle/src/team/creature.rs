@@ -183,7 +183,7 @@ impl Creature {
         self.item.as_ref()
     }
 
-    /// The name of its Tera type: a type of its pack, or `Stellar`. Only the full rules give it one.
+    /// The name of its Tera type. Only the full rules give it one.
     pub fn tera_type(&self) -> Option<&str> {
         self.tera_type.as_deref()
     }

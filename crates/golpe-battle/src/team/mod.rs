@@ -22,8 +22,6 @@ use crate::Pack;
 pub(crate) const MAX_MEMBERS: usize = 6;
 /// The most moves that a creature knows under any rules.
 pub(crate) const MAX_MOVES: usize = 12;
-/// The Tera type that is no type of the chart.
-pub(crate) const STELLAR: &str = "Stellar";
 
 /// How strictly a team is checked, and what it leaves unsaid.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -105,7 +105,7 @@ impl Set {
         Self { item: Some(Written::new(item, None)), ..self }
     }
 
-    /// Sets its Tera type: a type of the pack, or `Stellar`. Without one it has its first type.
+    /// Sets its Tera type by name. Without one it has its first type.
     #[must_use]
     pub fn with_tera_type(self, tera_type: impl Into<String>) -> Self {
         Self { tera_type: Some(Written::new(tera_type, None)), ..self }

@@ -136,7 +136,10 @@ pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) 
             species.map(|species| assembly.with_plain_attacks(species))
         };
         let species = match format {
-            Format::Core => species,
+            Format::Core => match &context.supplement {
+                Some(table) => species.map(|species| table.with_form_item(species)),
+                None => species,
+            },
             Format::Full => with_format_2(&cells, species, context.supplement.as_ref(), assembly),
         };
         if species.as_ref().is_some_and(|species| species.form_item().is_some()) {
@@ -165,10 +168,19 @@ fn with_format_2(
         Some(more) => {
             assembly.locate(RowKind::Species, name, more.place);
             let species = species.map(|species| species.with_tags(more.list(TAGS)));
+            let moves = assembly.known(RowKind::Move, more.place, more.list(details::MORE_MOVES));
+            let species = species.map(|species| with_more_moves(species, &moves));
             details::read(&more, species, assembly)
         }
         None => details::read(cells, species, assembly),
     }
+}
+
+fn with_more_moves(species: Species, moves: &[&str]) -> Species {
+    if moves.is_empty() {
+        return species;
+    }
+    species.clone().with_learnset(species.learnset().chain(moves.iter().copied()))
 }
 
 /// The columns `Move 1`, `Move 2` and so on.

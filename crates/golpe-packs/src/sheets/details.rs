@@ -15,6 +15,8 @@ use crate::problem::{Fault, Problems};
 pub(crate) const WEIGHT: Column = Column("weight peso weightkg");
 pub(crate) const GENDER: Column = Column("gender sexo genero");
 pub(crate) const FORM_ITEM: Column = Column("form_item");
+/// Only in a [`Supplement`]: moves to add to a learnset.
+pub(super) const MORE_MOVES: Column = Column("more_moves");
 pub(super) const COLUMNS: [Column; 4] = [WEIGHT, GENDER, FORM_ITEM, EFFECT];
 
 /// Each gender's spellings. A species with none of its own may be male or female.
@@ -36,9 +38,17 @@ pub(super) struct Supplement<'s> {
 
 impl<'s> Supplement<'s> {
     pub(super) fn new(source: &'s Source) -> Option<Self> {
-        let header = source.sheet.header(&[&[NAME, TAGS][..], &COLUMNS].concat())?;
+        let header = source.sheet.header(&[&[NAME, TAGS, MORE_MOVES][..], &COLUMNS].concat())?;
         let rows = header.body().map(|row| (header.cell(row, NAME), row)).collect();
         Some(Self { source, header, rows })
+    }
+
+    /// Gives a species only its form's item, with which the core rules name a form that they leave out.
+    pub(super) fn with_form_item(&self, species: Species) -> Species {
+        match self.rows.get(species.name().as_str()).map(|row| self.header.cell(row, FORM_ITEM)) {
+            None | Some("") => species,
+            Some(item) => species.with_form_item(item),
+        }
     }
 
     pub(super) fn cells(&self, name: &str, problems: &mut Problems) -> Option<Cells<'_>> {

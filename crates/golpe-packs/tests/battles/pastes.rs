@@ -1,7 +1,7 @@
 //! The many ways in which people and programs write a team.
 
 use golpe_battle::{Pack, Stat, Team, TeamOptions, TeamWarning};
-use golpe_packs::gen9;
+use golpe_packs::{gen9, gen9_full};
 
 const GARCHOMP: &str = "Garchomp\nEVs: 252 Atk / 4 SpD / 252 Spe\nAdamant Nature\n- Earthquake";
 
@@ -149,7 +149,7 @@ fn every_format_gives_the_same_creature() {
         "Garchomp\nEVs: 252 Atk / 4 SpD / 252 Spe (to outrun Heatran)\nAdamant nature - why: power\n- Earthquake",
         "Garchomp\nEVs: 252 Attack, 4 Special Defense, 252 Speed\nNature: Adamant (+Atk)\nMoves:\n- Earthquake",
         "Garchomp\nLv. 100\nEVs 252 Atk / 4 SpD / 252 Spe\nAdamant\nEarthquake",
-        "Garchomp (H) @ Restos\nHabilidad: Piel Tosca\nNivel: 100\nTeratipo: Acero\nEVs: 252 Atq / 4 DefEsp / 252 Vel\nNaturaleza Firme\n- Earthquake",
+        "Garchomp (H) @ Restos\nHabilidad: Piel Tosca\nNivel: 100\nTeratipo: Acero\nEVs: 252 Atq / 4 DefEsp / 252 Vel\nNaturaleza Firme\n- Terremoto",
         "Garchomp\nVariocolor: Sí\nEV: Ataque 252 / Def. Esp. 4 / Velocidad 252\nIVs: 31 PS / 31 At. Esp.\nNaturaleza: firme (+Atq)\n- Earthquake",
         "Garchomp\nEVs: 252 Atq / 4 DfE / 252 Vel\nFirme Nature\n- Earthquake",
     ] {
@@ -253,4 +253,97 @@ fn one_error_names_every_move_that_the_core_rules_lack() {
         faults(&gen9(), paste),
         [(2, "bad_line"), (3, unsupported), (4, unsupported), (7, unsupported)]
     );
+}
+
+/// The first member under the full rules, as `name = species [ability] @ item, Tera type`.
+fn in_full(paste: &str) -> String {
+    let team = Team::read(&gen9_full(), paste).unwrap_or_else(|error| panic!("{paste}\n{error}"));
+    let member = &team.members()[0];
+    format!(
+        "{} = {} [{}] @ {}, {}",
+        member.name(),
+        member.species().name(),
+        member.ability().unwrap().name(),
+        member.item().map_or("nothing", |item| item.name().as_str()),
+        member.tera_type().unwrap(),
+    )
+}
+
+#[test]
+fn every_format_gives_its_ability_item_and_tera_type() {
+    for paste in [
+        "Garchomp @ Leftovers\nAbility: Rough Skin\nTera Type: Stellar\n- Earthquake",
+        "Garchomp @ Leftovers / Life Orb\nAbility: Rough Skin\nTera Type: Stellar / Fire\n- Earthquake",
+        "Garchomp\n[Rough Skin] @ Leftovers\n- Earthquake\n-\nTera Type: Stellar",
+        "Garchomp @ Restos\nHabilidad: Piel Tosca\nTeratipo: Astral\n- Terremoto",
+        "Garchomp\nObjeto: Restos\nHabilidad: Piel Tosca\nTeratipo: Astral\n- Terremoto",
+        "Garchomp||leftovers|H|earthquake|||||||,,,,,Stellar",
+    ] {
+        assert_eq!(in_full(paste), "Garchomp = Garchomp [Rough Skin] @ Leftovers, Stellar");
+    }
+}
+
+#[test]
+fn forms_are_taken_as_showdown_takes_them() {
+    for (paste, expected) in [
+        (
+            "Zacian @ Rusted Sword\n- Behemoth Blade",
+            "Zacian = Zacian-Crowned [Intrepid Sword] @ Rusted Sword, Fairy",
+        ),
+        (
+            "Giratina @ Griseous Core\nAbility: Pressure",
+            "Giratina = Giratina-Origin [Levitate] @ Griseous Core, Ghost",
+        ),
+        ("Arceus @ Flame Plate", "Arceus = Arceus-Fire [Multitype] @ Flame Plate, Fire"),
+        (
+            "Ogerpon-Wellspring",
+            "Ogerpon-Wellspring = Ogerpon-Wellspring [Water Absorb] @ nothing, Grass",
+        ),
+        ("florges-blue @ No Item", "Florges-Blue = Florges [Flower Veil] @ nothing, Fairy"),
+        (
+            "Calyrex-Ice\nAbility: As One",
+            "Calyrex-Ice = Calyrex-Ice [As One (Glastrier)] @ nothing, Psychic",
+        ),
+        (
+            "Calyrex-Ice|||asoneglastrier||||||||",
+            "Calyrex-Ice = Calyrex-Ice [As One (Glastrier)] @ nothing, Psychic",
+        ),
+        ("Greninja\nAbility: Battle Bond", "Greninja = Greninja [Battle Bond] @ nothing, Water"),
+        ("Greninja|||H||||||||", "Greninja = Greninja [Protean] @ nothing, Water"),
+        ("Terapagos\nAbility: Tera Shell", "Terapagos = Terapagos [Tera Shell] @ nothing, Normal"),
+        (
+            "Pikachu-World\n- Volt Tackle",
+            "Pikachu-World = Pikachu-World [Static] @ nothing, Electric",
+        ),
+    ] {
+        assert_eq!(in_full(paste), expected);
+    }
+}
+
+#[test]
+fn the_core_rules_name_the_form_that_an_item_would_set() {
+    let team = read("Zacian @ Rusted Sword\n- Play Rough");
+    assert_eq!(team.members()[0].species().name().as_str(), "Zacian");
+    assert!(team.warnings().iter().any(|warning| warning.to_string().contains("Zacian-Crowned")));
+}
+
+#[test]
+fn a_move_of_an_earlier_generation_is_named_as_such_and_can_be_dropped() {
+    let mut dropping = TeamOptions::default();
+    dropping.drop_unsupported = true;
+    for pack in [gen9(), gen9_full()] {
+        for name in [
+            "Hidden Power [Fire]",
+            "Hidden Power (Ice)",
+            "hiddenpowerfire",
+            "Hidden Power",
+            "Return",
+        ] {
+            let paste = format!("Magnezone\nAbility: Sturdy\n- {name}\n- Thunderbolt");
+            assert_eq!(faults(&pack, &paste), [(3, "past_move")]);
+            let team = Team::read_with(&pack, &paste, &dropping).unwrap();
+            assert_eq!(outline(&team), ["Magnezone 100: Thunderbolt"]);
+            assert_eq!(warnings(&team), ["past_move_dropped"]);
+        }
+    }
 }

@@ -10,10 +10,8 @@ mod names;
 mod training;
 
 use super::set::Written;
-use super::{Creature, MAX_MEMBERS, Report, STELLAR, Set, TeamFault, TeamOptions, TeamWarning};
+use super::{Creature, MAX_MEMBERS, Report, Set, TeamFault, TeamOptions, TeamWarning};
 use crate::{Gender, Item, Pack};
-
-const STELLAR_IN_SPANISH: &str = "Astral";
 
 /// The team's creatures. They are all there only if `report` holds no fault.
 pub(super) fn members(
@@ -82,16 +80,7 @@ impl Checker<'_> {
 
     fn tera_type(&mut self, set: &Set) -> Option<String> {
         let Written { text, line } = set.tera_type.as_ref().filter(|_| self.pack.is_full())?;
-        if let Some(found) = self.pack.get_type(text) {
-            return Some(found.name().to_string());
-        }
-        if [STELLAR, STELLAR_IN_SPANISH].iter().any(|name| name.eq_ignore_ascii_case(text)) {
-            return Some(STELLAR.to_owned());
-        }
-        let names = self.pack.types().iter().map(|known| known.name().as_str()).chain([STELLAR]);
-        let nearest = golpe_text::nearest(text, names);
-        self.report.refuse(TeamFault::UnknownType { name: text.clone(), nearest }, *line);
-        None
+        self.report.accept(self.pack.find_type(text), *line).map(|found| found.name().to_string())
     }
 
     fn warn_of_unused_fields(&mut self, set: &Set) {
