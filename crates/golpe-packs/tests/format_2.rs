@@ -133,6 +133,12 @@ fn a_bad_cell_is_one_error_at_its_line() {
 }
 
 #[test]
+fn a_row_of_totals_is_no_item_but_a_name_alone_is() {
+    assert_eq!(sound(&pond_with_row("items.csv", "Total,30,,,")).items().len(), 2);
+    assert_eq!(sound(&pond_with_row("items.csv", "Total,,,,")).items().len(), 3);
+}
+
+#[test]
 fn all_the_faults_of_a_row_are_found_at_once() {
     let reading = pond_with_row("conditions.csv", "Hail,sky,soon,many,,,qwerty");
     let codes = ["bad_scope", "bad_duration", "not_a_number", "unknown_effect"];

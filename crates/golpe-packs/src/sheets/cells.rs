@@ -19,7 +19,7 @@ pub(crate) const TRANSLATED: &str = "name_";
 /// Which of a table's rows are entries.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rows {
-    /// Every row, since a name alone makes an entry. There may be none.
+    /// All but totals, since a name alone makes an entry. There may be none.
     All,
     /// All but totals and footnotes, which have nothing in this column. There must be some.
     ToldBy(Column),
@@ -67,7 +67,7 @@ pub(super) fn header<'s>(
 
 pub(super) fn entries<'s>(header: &Header<'s>, rows: Rows) -> impl Iterator<Item = &'s Row> {
     header.body().filter(move |row| {
-        let Rows::ToldBy(telling) = rows else { return true };
+        let Rows::ToldBy(telling) = rows else { return !is_total(row) };
         let cell = header.cell(row, telling);
         let is_untyped =
             cell.is_empty() || row.filled().count() == 1 || numbers::decimal(cell).is_some();
@@ -75,6 +75,12 @@ pub(super) fn entries<'s>(header: &Header<'s>, rows: Rows) -> impl Iterator<Item
             row.filled().count() == 1 && row.filled().any(|it| it.split(' ').count() > 2);
         !(is_untyped && (row.is_summary() || is_remark))
     })
+}
+
+/// Whether a row is a label such as `Total`, followed by figures and nothing else.
+fn is_total(row: &Row) -> bool {
+    let mut rest = row.filled().skip(1).peekable();
+    rest.peek().is_some() && rest.all(|cell| numbers::decimal(cell).is_some()) && row.is_summary()
 }
 
 /// One row being read. Each method reports its own fault, so that a row's are all found at once.
