@@ -68,7 +68,7 @@ golpe_text::coded! {
         AbilityOfForm { creature: String, name: String, form: String } = "ability_of_form":
             "{creature} plays with {name} as written, though that is an ability of {form}",
         FormLeftOut { creature: String, item: String, form: String } = "form_left_out":
-            "{item} would make {creature} {form}, but items are not simulated, so it plays as {creature}",
+            "{item} would turn {creature} into {form}, but items are not simulated, so it plays as {creature}",
         Capped { creature: String, what: &'static str, most: u32 } = "capped":
             "{creature} has {what} over {most}, which count as {most}",
         UnknownLine { line: usize, text: String } = "unknown_line":

@@ -91,7 +91,6 @@ knockout-note = Exact, counting misses, critical hits, extra hits and the stages
 classic-conditions = classic rules have no critical hits, burns or stages, so those are ignored
 not-simulated = read but not simulated: { $what }
 field-ability = Ability
-field-trait = Trait
 field-item = Item
 field-tera-type = Tera Type
 field-shiny = Shiny
@@ -108,6 +107,8 @@ field-ivs = IVs
 field-nature = Nature
 try-any-move = --any-move allows it
 try-drop = --drop-unsupported plays without it
+try-full = The core rules leave out abilities, items, Tera and many moves; --full plays by the full rules.
+try-team-number = FILE#1 picks the first, FILE#2 the second, and so on
 try-gen9 = this is the classic pack; --pack gen9 has many more
 
 rules-classic = Classic rules

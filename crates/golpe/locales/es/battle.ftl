@@ -91,7 +91,6 @@ knockout-note = Exacto, contando fallos, críticos, golpes múltiples y los nive
 classic-conditions = las reglas clásicas no tienen críticos, quemaduras ni niveles, así que se ignoran
 not-simulated = leído pero no simulado: { $what }
 field-ability = Habilidad
-field-trait = Rasgo
 field-item = Objeto
 field-tera-type = Teratipo
 field-shiny = Variocolor
@@ -108,6 +107,8 @@ field-ivs = IV
 field-nature = Naturaleza
 try-any-move = --any-move lo permite
 try-drop = --drop-unsupported juega sin él
+try-full = Las reglas básicas omiten habilidades, objetos, la teracristalización y muchos movimientos; --full juega con las reglas completas.
+try-team-number = ARCHIVO#1 elige el primero, ARCHIVO#2 el segundo, etc.
 try-gen9 = este es el paquete classic; --pack gen9 tiene muchos más
 
 rules-classic = Reglas clásicas

@@ -23,6 +23,17 @@ pub(crate) fn lenient() -> TeamOptions {
     options
 }
 
+/// Whether a warning bears on the calculator, which uses none of a set's own moves.
+fn matters(warning: &TeamWarning) -> bool {
+    !matches!(
+        warning,
+        TeamWarning::Dropped { .. }
+            | TeamWarning::OnlyStruggle { .. }
+            | TeamWarning::OnlyPass { .. }
+            | TeamWarning::LearnsetCut { .. }
+    )
+}
+
 impl Damage {
     pub(crate) fn work_out(
         pack: &Pack,
@@ -43,10 +54,7 @@ impl Damage {
             .into());
         }
         let forecast = Forecast::new(pack, attacker, used.name().as_str(), defender, conditions)?;
-        let warnings = teams
-            .iter()
-            .flat_map(Team::warnings)
-            .filter(|it| matches!(it, TeamWarning::NotSimulated { .. }));
+        let warnings = teams.iter().flat_map(Team::warnings).filter(|warning| matters(warning));
         Ok(Self {
             attacker: attacker.clone(),
             used: used.clone(),

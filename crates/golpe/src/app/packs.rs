@@ -24,6 +24,11 @@ pub(crate) fn bundled_full(name: &str) -> Option<Pack> {
     (golpe_text::key(name) == "gen9").then(golpe_packs::gen9_full)
 }
 
+/// Whether a pack plays the standard rules without the full ones.
+pub(crate) fn has_core_rules(pack: &Pack) -> bool {
+    pack.rules() == golpe_battle::Rules::Standard && !pack.is_full()
+}
+
 /// The files of a bundled pack, of a folder, or a lone file. With `full`, `gen9` gives its full ones.
 pub(crate) fn files_of(given: &str, full: bool) -> Result<Files> {
     let full_pack = if full { bundled_full(given) } else { None };

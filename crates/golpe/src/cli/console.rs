@@ -16,13 +16,14 @@ pub(super) struct Console {
     pub words: Words,
     pub options: Everywhere,
     out: Stdout,
+    has_written: bool,
 }
 
 impl Console {
     pub(super) fn new(options: Everywhere) -> Self {
         let locale = || sys_locale::get_locale().and_then(|tag| Words::of_tag(&tag));
         let words = options.lang.or_else(locale).unwrap_or_default();
-        Self { words, options, out: AutoStream::auto(io::stdout()) }
+        Self { words, options, out: AutoStream::auto(io::stdout()), has_written: false }
     }
 
     pub(super) fn seed(&self) -> Result<u64> {
@@ -59,7 +60,25 @@ impl Console {
     }
 
     pub(super) fn error(&self, failure: &Failure) {
-        remark(RED, &t!(self.words, "level-error"), &failure.words(self.words));
+        remark(
+            RED,
+            &t!(self.words, "level-error"),
+            &failure.words(self.words).replace('\n', "\n  "),
+        );
+    }
+
+    /// Tells why the command failed. A script that asked for JSON, and has had none, gets that as JSON too.
+    pub(super) fn fail(&mut self, failure: &Failure) {
+        self.error(failure);
+        if self.options.json && !self.has_written {
+            // The failure has been told, so an output that is closed loses nothing.
+            let _ = writeln!(self, "{}", crate::json::text(&crate::json::failure(failure)));
+        }
+    }
+
+    /// Says that something was left out which `--full` would play.
+    pub(super) fn mention_full(&self) {
+        aside(&t!(self.words, "try-full"));
     }
 
     pub(super) fn warn(&self, text: &str) {
@@ -85,10 +104,12 @@ fn remark(style: Style, label: &str, text: &str) {
 
 impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.has_written = true;
         self.out.write(bytes)
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.has_written = true;
         self.out.write_all(bytes)
     }
 

@@ -126,7 +126,7 @@ pub(crate) fn main() -> ExitCode {
         Ok(Done::Partly) => ExitCode::FAILURE,
         Err(failure) if failure.is(&Trouble::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
-            console.error(&failure);
+            console.fail(&failure);
             ExitCode::FAILURE
         }
     }

@@ -67,7 +67,14 @@ pub(super) fn health(share: f64) -> &'static str {
 }
 
 pub(super) fn failure(words: Words, failure: &Failure) -> Markup {
-    html! { p.notice.bad role="alert" { (super::problems::quoting(&failure.words(words))) } }
+    html! {
+        p.notice.bad role="alert" {
+            @for (index, line) in failure.words(words).lines().enumerate() {
+                @if index > 0 { br; }
+                (super::problems::quoting(line))
+            }
+        }
+    }
 }
 
 /// A button that posts fixed fields.

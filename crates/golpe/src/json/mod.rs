@@ -26,3 +26,14 @@ pub(crate) fn text(value: &Value) -> String {
 pub(crate) fn refusal(failure: &Failure) -> Value {
     json!({ "error": failure.message.code, "message": failure.words(Words::En) })
 }
+
+/// Why a command failed: its refusal, and each fault on its own.
+pub(crate) fn failure(failure: &Failure) -> Value {
+    let fault = |fault: &Failure| {
+        let message = Words::En.say(*fault.message.clone());
+        json!({ "code": fault.message.code, "line": fault.line(), "message": message })
+    };
+    let mut object = refusal(failure);
+    object["faults"] = failure.all().map(fault).collect();
+    object
+}

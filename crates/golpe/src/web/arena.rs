@@ -96,14 +96,13 @@ fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<
         (fields.has("any_move"), fields.has("drop_unsupported"));
     let (paste, chosen) =
         (fields.get(side), (1..=6).map(|member| fields.get(&format!("{side}{member}"))));
-    let text = [paste].into_iter().chain(chosen).collect::<Vec<_>>().join("\n");
+    // After a blank line, a name that is unknown is refused, and not passed over as a remark.
+    let text = [paste].into_iter().chain(chosen).collect::<Vec<_>>().join("\n\n");
     if text.trim().is_empty() {
         return teams::random(pack, fields.number("size", 3)?, dice);
     }
-    Team::read_with(pack, &text, &options).map_err(|error| match error.line() {
-        Some(line) if line <= paste.lines().count() => error.into(),
-        _ => error.fault().into(),
-    })
+    Team::read_with(pack, &text, &options)
+        .map_err(|error| Failure::of_team(&error, paste.lines().count()))
 }
 
 async fn show(visit: Visit, Path(id): Path<i64>, Query(showing): Query<Showing>) -> Response {
@@ -165,7 +164,7 @@ fn calculate(words: Words, pack: &Pack, fields: &Fields) -> Result<Damage> {
     let team = |role: &str| {
         let paste = format!("{}\n{}", fields.get(role), fields.get(&format!("{role}_set")));
         Team::read_with(pack, &paste, &damage::lenient())
-            .map_err(|it| Failure::from(it.fault()).at(Place::Named(t!(words, role))))
+            .map_err(|it| Failure::of_team(&it, 0).at(Place::Named(t!(words, role))))
     };
     Damage::work_out(
         pack,

@@ -214,3 +214,16 @@ async fn a_refused_team_comes_back_with_its_reason_and_as_text() {
     assert!(answer.body.contains("Your team, line 2: there is no move <code>&lt;b&gt;Surf</code>"));
     assert!(answer.body.contains("Mew\n- &lt;b&gt;Surf</textarea>"));
 }
+
+#[tokio::test]
+async fn a_refused_team_comes_back_with_every_fault() {
+    let form = "pack=gen9&a=Mew%0A-+Serf%0A-+Pursuit&a1=Zzz";
+    let answer = call(&app(), "/battles", Some(form), &[HOST]).await;
+    for fault in [
+        "line 2: there is no move",
+        "<br>Your team, line 3: Mew has Pursuit",
+        "<br>Your team: there is no creature",
+    ] {
+        assert!(answer.body.contains(fault), "{fault}");
+    }
+}

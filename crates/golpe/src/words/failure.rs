@@ -4,7 +4,13 @@ use super::{Words, t};
 use crate::failure::{Failure, Message, Place};
 
 impl Failure {
+    /// A line for this failure, one for each of the others, and then the footnote.
     pub(crate) fn words(&self, words: Words) -> String {
+        let lines = self.all().map(|failure| failure.own_words(words));
+        lines.chain(self.footnote.map(|key| t!(words, key))).collect::<Vec<_>>().join("\n")
+    }
+
+    fn own_words(&self, words: Words) -> String {
         let word = |place: &Place| match place {
             Place::Named(name) => golpe_text::printable(name).into_owned(),
             Place::Line(number) => t!(words, "place-line", number = *number),
@@ -14,7 +20,7 @@ impl Failure {
         };
         let places = self.places.iter().map(word).collect::<Vec<_>>().join(", ");
         let advice = self.advice.map(|key| format!(" ({})", t!(words, key))).unwrap_or_default();
-        let message = words.say(self.message.clone()) + &advice;
+        let message = words.say(*self.message.clone()) + &advice;
         if places.is_empty() { message } else { format!("{places}: {message}") }
     }
 }

@@ -85,7 +85,7 @@ fn two_pastes_get_one_warning_and_an_unsupported_move_is_refused_by_name() {
     );
     let dropped =
         golpe_in(folder.path(), "battle sim a.txt a.txt --pack gen9 --drop-unsupported", "");
-    assert_eq!((dropped.status, dropped.err.lines().count()), (0, 2), "{dropped:?}");
+    assert_eq!((dropped.status, dropped.err.lines().count()), (0, 3), "{dropped:?}");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod releases;
 mod scorebook;
 mod serve;
 mod shadow;
+mod teams;
 
 use std::path::Path;
 use std::process::Command;

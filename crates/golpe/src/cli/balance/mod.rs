@@ -152,6 +152,14 @@ fn play(
     )
 }
 
+fn mention_what_is_left_out(pack: &Pack, console: &Console) {
+    let has_abilities = pack.species().iter().any(|species| !species.abilities().is_empty());
+    let lacks_moves = pack.moves().iter().any(|known| !known.is_supported());
+    if crate::app::packs::has_core_rules(pack) && (has_abilities || lacks_moves) {
+        console.mention_full();
+    }
+}
+
 impl Command {
     pub(super) fn run(self, console: &mut Console) -> Result<()> {
         let words = console.words;
@@ -177,6 +185,7 @@ impl Command {
                     base.map(|base| reading.open_base(&base, console)).transpose()?,
                 );
                 let report = play(&pack, &options, None, console)?;
+                mention_what_is_left_out(&pack, console);
                 let data = json::roster(&report);
                 write(matrix.as_deref(), || csv::matrix(&report))?;
                 files.write(console, &pack, &data["creatures"], || html::roster(words, &report))?;
@@ -190,6 +199,7 @@ impl Command {
                 );
                 let before = play(&old, &options, None, console)?;
                 let after = play(&new, &options, Some(&before), console)?;
+                mention_what_is_left_out(&new, console);
                 let shifts = after.shifts_since(&before);
                 let data = json::diff(&shifts);
                 files.write(

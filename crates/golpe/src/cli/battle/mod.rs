@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use golpe_battle::{
     Battle, Conditions, Effort, Pack, Rules, Side, Simulation, Solver, Team, TeamOptions,
+    TeamWarning,
 };
 use golpe_odds::Dice;
 
@@ -12,7 +13,7 @@ use super::pack::HowToRead;
 use super::{Console, example, session};
 use crate::app::battles::{self, BotName, Match};
 use crate::app::damage::{self, Damage};
-use crate::app::{jobs, teams};
+use crate::app::{jobs, packs, teams};
 use crate::failure::{Failure, Result};
 use crate::json;
 use crate::words::{self, t};
@@ -24,7 +25,7 @@ pub(super) enum Command {
     /// Play side A against a bot
     #[command(after_help = example("battle play Fuecoco,Mudkip Rowlet --bot search"))]
     Play {
-        /// Your team: a paste file, or names separated by commas [default: three at random]
+        /// Your team: a paste file, FILE#N for a backup's Nth team, or names separated by commas [default: three at random]
         #[arg(requires = "b")]
         a: Option<String>,
         /// The bot's team
@@ -88,17 +89,17 @@ pub(super) struct Cast {
     pack: String,
     #[command(flatten)]
     reading: HowToRead,
-    /// Let creatures know moves that they cannot learn
+    /// Let creatures know moves that they cannot learn, and have any ability
     #[arg(long)]
     any_move: bool,
-    /// Drop moves that are not simulated, instead of refusing the team
+    /// Drop moves that are not simulated or are of an earlier generation, instead of refusing the team
     #[arg(long)]
     drop_unsupported: bool,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Teams {
-    /// Side A's team: a paste file, or names separated by commas
+    /// Side A's team: a paste file, FILE#N for a backup's Nth team, or names separated by commas
     a: String,
     /// Side B's team
     b: String,
@@ -157,36 +158,60 @@ impl Cast {
 
     /// Two teams, once their warnings have been told.
     fn teams(&self, [a, b]: [&str; 2], console: &Console) -> Result<[Team; 2]> {
-        let (pack, mut options) = (self.open(console)?, TeamOptions::default());
-        (options.any_move, options.drop_unsupported) = (self.any_move, self.drop_unsupported);
-        let teams = [teams::given(&pack, a, &options)?, teams::given(&pack, b, &options)?];
-        warn(teams.iter().flat_map(Team::warnings), console);
+        let pack = self.open(console)?;
+        let mut options = TeamOptions::default();
+        options.any_move = self.any_move;
+        options.drop_unsupported = self.drop_unsupported;
+        let team =
+            |given| teams::given(&pack, given, &options).map_err(|it| self.suggest(it, &pack));
+        let teams = [team(a)?, team(b)?];
+        warn(&pack, teams.iter().flat_map(Team::warnings), console);
         Ok(teams)
     }
 
-    /// The flag that may get round a failure.
-    fn suggest(&self, failure: Failure) -> Failure {
-        match failure.message.code {
-            "cannot_learn" | "not_learnt" => failure.with_advice("try-any-move"),
-            "move_unsupported" => failure.with_advice("try-drop"),
-            "unknown_creature" | "unknown_move" if self.pack == "classic" => {
-                failure.with_advice("try-gen9")
-            }
-            _ => failure,
+    /// Adds the flags that may get round a failure.
+    fn suggest(&self, failure: Failure, pack: &Pack) -> Failure {
+        let mut failure = failure.with_advice_by(|code| match code {
+            "cannot_learn" | "cannot_have" | "not_learnt" => Some("try-any-move"),
+            "move_unsupported" | "past_move" => Some("try-drop"),
+            "several_teams" => Some("try-team-number"),
+            "unknown_creature" | "unknown_move" if self.pack == "classic" => Some("try-gen9"),
+            _ => None,
+        });
+        let is_unsupported =
+            |fault: &Failure| matches!(fault.message.code, "move_unsupported" | "not_supported");
+        if packs::has_core_rules(pack) && failure.all().any(is_unsupported) {
+            failure.footnote = Some("try-full");
         }
+        failure
     }
 }
 
 impl Teams {
     fn battle(&self, console: &Console) -> Result<Battle> {
-        let [a, b] =
-            self.cast.teams([&self.a, &self.b], console).map_err(|it| self.cast.suggest(it))?;
+        let [a, b] = self.cast.teams([&self.a, &self.b], console)?;
         Ok(Battle::new(&a, &b, 0)?)
     }
 }
 
-fn warn<'a>(warnings: impl IntoIterator<Item = &'a golpe_battle::TeamWarning>, console: &Console) {
-    words::battle::warnings(console.words, warnings).iter().for_each(|text| console.warn(text));
+fn warn<'a>(pack: &Pack, warnings: impl IntoIterator<Item = &'a TeamWarning>, console: &Console) {
+    let warnings: Vec<_> = warnings.into_iter().collect();
+    for text in words::battle::warnings(console.words, warnings.iter().copied()) {
+        console.warn(&text);
+    }
+    if packs::has_core_rules(pack) && warnings.into_iter().any(is_for_lack_of_full_rules) {
+        console.mention_full();
+    }
+}
+
+fn is_for_lack_of_full_rules(warning: &TeamWarning) -> bool {
+    match warning {
+        TeamWarning::NotSimulated { what, .. } => {
+            ["Ability", "Item", "Tera Type", "Gender"].contains(what)
+        }
+        TeamWarning::Dropped { .. } | TeamWarning::OnlyStruggle { .. } => true,
+        _ => false,
+    }
 }
 
 impl Command {
@@ -195,7 +220,7 @@ impl Command {
             Self::Play { a, b, bot, effort, cast } => {
                 let dice = &mut Dice::new(console.seed()?);
                 let teams = match a.zip(b) {
-                    Some((a, b)) => cast.teams([&a, &b], console).map_err(|it| cast.suggest(it))?,
+                    Some((a, b)) => cast.teams([&a, &b], console)?,
                     None => {
                         let pack = cast.open(console)?;
                         [
@@ -207,8 +232,10 @@ impl Command {
                 session::play(&mut Match::start(&teams, bot.strategy(effort.get()), dice)?, console)
             }
             Self::Damage { attacker, used, defender, conditions, cast } => {
-                let damage = work_out([&attacker, &defender], &used, &conditions, &cast, console);
-                let (pack, damage) = damage.map_err(|it| cast.suggest(it))?;
+                let pack = cast.open(console)?;
+                let damage =
+                    work_out(&pack, [&attacker, &defender], &used, &conditions, &cast, console)
+                        .map_err(|it| cast.suggest(it, &pack))?;
                 console.answer(
                     || json::battle::damage(&damage),
                     |words| reports::damage(words, &pack, &damage),
@@ -245,27 +272,28 @@ impl Command {
 }
 
 fn work_out(
+    pack: &Pack,
     [attacker, defender]: [&str; 2],
     used: &str,
     given: &ConditionArguments,
     cast: &Cast,
     console: &Console,
-) -> Result<(Pack, Damage)> {
-    let (pack, mut conditions) = (cast.open(console)?, Conditions::default());
+) -> Result<Damage> {
+    let mut conditions = Conditions::default();
     (conditions.critical, conditions.burned) = (given.crit, given.burned);
     (conditions.attacker_stage, conditions.defender_stage) =
         (given.attacker_stage, given.defender_stage);
     if pack.rules() == Rules::Classic && conditions != Conditions::default() {
         console.warn(&t!(console.words, "classic-conditions"));
     }
-    let team = |given| teams::given(&pack, given, &damage::lenient());
+    let team = |given| teams::given(pack, given, &damage::lenient());
     let damage = Damage::work_out(
-        &pack,
+        pack,
         [team(attacker)?, team(defender)?],
         used,
         cast.any_move,
         &conditions,
     )?;
-    warn(&damage.warnings, console);
-    Ok((pack, damage))
+    warn(pack, &damage.warnings, console);
+    Ok(damage)
 }
