@@ -90,7 +90,7 @@ fn dump() {
     std::fs::write(path, digest::json_lines(play(&case).events())).unwrap();
 }
 
-/// Plays a group's battles, and panics with the first that differs from its record.
+/// Plays a group's battles, and panics with one that differs from its record.
 fn check(group: &Group) -> Seen {
     let pack = (group.pack)();
     let records: Vec<_> = group.records.lines().collect();
@@ -105,6 +105,8 @@ fn check(group: &Group) -> Seen {
         }
         seen.add(&case, &battle);
     }
+    // Those without a tally come first: their events surely differ, so a dump shows where.
+    differing.sort_by_key(|number| number.is_multiple_of(TALLY_EVERY));
     if let Some(&first) = differing.first() {
         let case = group.case(&pack, first);
         let battle = play(&case);
