@@ -242,6 +242,7 @@ function fullMoveRow(move) {
   const played = Simulator.moves.get(move.name);
   const flags = Object.keys(played.flags).filter((flag) => !UNUSED_MOVE_FLAGS.includes(flag));
   if (played.recoil || played.hasCrashDamage) flags.push("recoil");
+  if (played.ohko) flags.push("ohko");
   return {
     name: move.name,
     name_es: "",
@@ -260,7 +261,13 @@ function abilityRow(ability) {
 
 /** @param {import("@pkmn/sim").Item} item */
 function itemRow(item) {
-  const flags = flagList({ berry: item.isBerry, gem: item.isGem, choice: item.isChoice, plate: item.onPlate });
+  const flags = flagList({
+    berry: item.isBerry,
+    gem: item.isGem,
+    healing: item.isBerry && "onTryEatItem" in item,
+    choice: item.isChoice,
+    plate: item.onPlate,
+  });
   return { name: item.name, name_es: "", power: item.fling?.basePower, flags, effect: "" };
 }
 

@@ -1,7 +1,7 @@
 //! Choices as the engine has them.
 
 use crate::Choice;
-use crate::team::{MAX_MEMBERS, MAX_MOVES};
+use crate::team::{MAX_MEMBERS, MAX_MOVES, STANDARD_MOVES};
 
 /// A [`Choice`] as an index, so that a set of them is a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,7 +15,10 @@ impl Action {
     /// The action of a side that was not asked, or has acted.
     pub(crate) const NONE: Self = Self(MAX_MOVES as u8 + 3);
     const FIRST_SWITCH: u8 = 16;
-    pub(crate) const COUNT: usize = Self::FIRST_SWITCH as usize + MAX_MEMBERS;
+    /// Goes on with a move that the creature is locked into, and does not know.
+    pub(crate) const CONTINUE: Self = Self(Self::FIRST_SWITCH + MAX_MEMBERS as u8);
+    const FIRST_TERA: u8 = 24;
+    pub(crate) const COUNT: usize = Self::FIRST_TERA as usize + STANDARD_MOVES;
 
     #[inline(always)]
     pub(crate) fn at(index: usize) -> Self {
@@ -27,21 +30,27 @@ impl Action {
         self.0.into()
     }
 
-    /// The move's slot, if this is one of the creature's own moves.
     #[inline(always)]
-    pub(crate) fn slot(self) -> Option<usize> {
+    pub(crate) fn is_tera(self) -> bool {
+        self.0 >= Self::FIRST_TERA
+    }
+
+    #[inline(always)]
+    pub(crate) fn without_tera(self) -> Self {
+        Self(self.0 - Self::FIRST_TERA * u8::from(self.is_tera()))
+    }
+
+    /// The move's place, if this is one of the creature's own moves without Tera.
+    #[inline(always)]
+    pub(crate) fn place(self) -> Option<usize> {
         (self.index() < MAX_MOVES).then_some(self.index())
     }
 
     /// The member sent out, if this is a switch.
     #[inline(always)]
     pub(crate) fn incoming(self) -> Option<usize> {
-        self.0.checked_sub(Self::FIRST_SWITCH).map(usize::from)
-    }
-
-    /// Switches come before every move.
-    pub(crate) fn base_priority(self) -> i8 {
-        if self.incoming().is_some() { i8::MAX } else { 0 }
+        Some(usize::from(self.0.wrapping_sub(Self::FIRST_SWITCH)))
+            .filter(|&member| member < MAX_MEMBERS)
     }
 
     pub(crate) fn of(choice: Choice) -> Option<Self> {
@@ -50,18 +59,28 @@ impl Action {
             Choice::Switch(member) => {
                 (member < MAX_MEMBERS).then(|| Self(Self::FIRST_SWITCH + member as u8))
             }
+            Choice::Detailed(detail) if detail.is_tera() => (detail.slot() < STANDARD_MOVES)
+                .then(|| Self(Self::FIRST_TERA + detail.slot() as u8)),
+            Choice::Detailed(detail) => Self::of(Choice::Move(detail.slot())),
+            Choice::Continue => Some(Self::CONTINUE),
             Choice::Struggle => Some(Self::STRUGGLE),
             Choice::Pass => Some(Self::PASS),
         }
     }
 
     pub(crate) fn choice(self) -> Choice {
-        let other = if self == Self::STRUGGLE { Choice::Struggle } else { Choice::Pass };
-        self.slot().map(Choice::Move).or(self.incoming().map(Choice::Switch)).unwrap_or(other)
+        match (self, self.without_tera().place(), self.incoming()) {
+            (_, Some(place), _) if self.is_tera() => Choice::tera(place),
+            (_, Some(place), _) => Choice::Move(place),
+            (_, _, Some(member)) => Choice::Switch(member),
+            (Self::STRUGGLE, ..) => Choice::Struggle,
+            (Self::CONTINUE, ..) => Choice::Continue,
+            _ => Choice::Pass,
+        }
     }
 }
 
-/// A set of actions, which iterates in order: moves by slot, then switches by member.
+/// A set of actions, which iterates in order: moves, then switches, then moves with Tera.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Actions(u32);
 
@@ -77,14 +96,21 @@ impl Actions {
         Self(u32::from(slots) | u32::from(members) << Action::FIRST_SWITCH)
     }
 
+    /// Adds Tera with each move whose bit is set.
+    #[inline(always)]
+    pub(crate) fn with_tera(self, places: u16) -> Self {
+        Self(self.0 | u32::from(places) << Action::FIRST_TERA)
+    }
+
     #[inline(always)]
     pub(crate) fn contains(self, action: Action) -> bool {
         self.0 & 1 << action.0 != 0
     }
 
+    /// The actions that neither switch nor use Tera.
     #[inline(always)]
-    pub(crate) fn without_switches(self) -> Self {
-        Self(self.0 & ((1 << Action::FIRST_SWITCH) - 1))
+    pub(crate) fn plain_moves(self) -> Self {
+        Self(self.0 & ((1 << Action::FIRST_SWITCH) - 1 | 1 << Action::CONTINUE.0))
     }
 
     #[inline(always)]
@@ -98,9 +124,10 @@ impl Actions {
     #[inline(always)]
     pub(crate) fn pick(self, pick: impl FnOnce(u32) -> u32) -> Action {
         let bytes = self.0.to_le_bytes().map(|byte| &BITS[usize::from(byte)]);
-        let starts = [0, bytes[0].count, bytes[0].count + bytes[1].count];
-        let place = pick((starts[2] + bytes[2].count).into()) as u8;
-        let byte = usize::from(place >= starts[1]) + usize::from(place >= starts[2]);
+        let half = bytes[0].count + bytes[1].count;
+        let starts = [0, bytes[0].count, half, half + bytes[2].count];
+        let place = pick((starts[3] + bytes[3].count).into()) as u8;
+        let byte = starts[1..].iter().map(|&start| usize::from(place >= start)).sum::<usize>() % 4;
         Action(8 * byte as u8 + bytes[byte].places[usize::from(place - starts[byte]) % 8])
     }
 }
@@ -146,7 +173,7 @@ mod tests {
         for (slots, members) in
             [(0b1011, 0b10_0110), (0, 0b1), (0b1010_0000_0001, 0), (1 << 12, 63)]
         {
-            let actions = Actions::of(slots, members);
+            let actions = Actions::of(slots, members).with_tera(slots % 16);
             for (place, action) in (0..).zip(actions) {
                 let picked = actions.pick(|size| {
                     assert_eq!(size as usize, actions.count());

@@ -2,8 +2,9 @@ use golpe_odds::{Chance, Dice};
 
 use crate::action::Action;
 use crate::event::Quiet;
-use crate::state::{Field, State};
-use crate::turn::{Turn, spread};
+use crate::matchup::Matchup;
+use crate::state::State;
+use crate::turn::{self, MAX_OUTCOMES, spread};
 use crate::{Choice, ChoiceError, Event, Outcome, Setup, SetupError, Side, Team, View};
 
 /// A battle between two teams, with its dice and everything that has happened.
@@ -48,9 +49,8 @@ impl Battle {
         let seen = self.events.len();
         if !Side::BOTH.into_iter().any(|side| self.is_asked(side)) {
             let actions = std::mem::take(&mut self.pending).map(|it| it.unwrap_or(Action::NONE));
-            let (state, log) = (&mut self.state, &mut self.events);
             let luck = &mut Traced(&mut self.dice);
-            Turn::new(field(&self.teams), state, luck, log).play(actions);
+            turn::play(&Matchup::of(&self.teams), &mut self.state, luck, &mut self.events, actions);
         }
         Ok(&self.events[seen..])
     }
@@ -71,11 +71,13 @@ impl Battle {
             None => Ok(Action::NONE),
         };
         let actions = [action(Side::A, a)?, action(Side::B, b)?];
-        let (field, mut state) = (self.field(), self.state.clone());
-        let luck = &mut self.dice.clone();
-        Turn::new(field, &mut state, luck, &mut Quiet).submit(actions);
+        let mut state = self.state.clone();
+        if self.outcome().is_none() {
+            turn::submit(&mut state, &mut Quiet, actions);
+        }
         let outcomes =
-            spread(field, vec![(state, 1.0)], |_| false).ok_or(ChoiceError::TooManyOutcomes)?;
+            spread(&self.matchup(), vec![(state, 1.0)], MAX_OUTCOMES, |_| false, |_| true)
+                .ok_or(ChoiceError::TooManyOutcomes)?;
         Ok(outcomes.into_iter().map(|(state, chance)| (self.at(state), chance)).collect())
     }
 
@@ -89,26 +91,21 @@ impl Battle {
         &self.events
     }
 
-    pub(crate) fn field(&self) -> Field<'_> {
-        field(&self.teams)
+    pub(crate) fn matchup(&self) -> Matchup<'_> {
+        Matchup::of(&self.teams)
     }
 
     pub(crate) fn is_asked(&self, side: Side) -> bool {
-        self.pending[side as usize].is_none()
-            && !self.state.actions(self.field().rules, side).contains(Action::NONE)
+        self.pending[side as usize].is_none() && !self.state.actions(side).contains(Action::NONE)
     }
 
-    fn at(&self, state: State) -> Self {
+    pub(crate) fn at(&self, state: State) -> Self {
         Self::starting(self.teams.clone(), state, self.dice.clone())
     }
 
     pub(crate) fn starting(teams: [Team; 2], state: State, dice: Dice) -> Self {
         Self { teams, state, dice, pending: [None; 2], events: Vec::new() }
     }
-}
-
-pub(crate) fn field(teams: &[Team; 2]) -> Field<'_> {
-    Field { rules: teams[0].pack().rules(), teams: teams.each_ref().map(Team::members) }
 }
 
 /// Dice whose rolls go to the debug log.

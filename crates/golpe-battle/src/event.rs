@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Stat, Status, Who};
+use crate::{Outcome, RowKind, Scope, Stat, Status, Who};
 
 /// Something that happened. In JSON it is an object with a `kind`.
 ///
 /// Throughout, `who` is the creature that it happened to, `amount` the HP lost or gained, and `hp`
-/// what it has afterwards.
+/// what it has afterwards. A `name` is that of a row of the pack, and a `source` is the row that
+/// brought the event about, if a row did.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -28,7 +29,12 @@ pub enum Event {
     Passed { who: Who },
     /// It loses its move.
     #[non_exhaustive]
-    Stopped { who: Who, by: Obstacle },
+    Stopped {
+        who: Who,
+        by: Obstacle,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        source: Option<Source>,
+    },
     /// It spends this turn charging its move.
     #[non_exhaustive]
     Charging { who: Who },
@@ -49,17 +55,37 @@ pub enum Event {
     Failed { who: Who },
     /// A move hits it.
     #[non_exhaustive]
-    Hit { who: Who, amount: u32, hp: u32, reckoning: Reckoning },
+    Hit {
+        who: Who,
+        amount: u32,
+        hp: u32,
+        reckoning: Reckoning,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        influences: Vec<Influence>,
+    },
     /// It loses HP other than to the foe's hit.
     #[non_exhaustive]
-    Hurt { who: Who, amount: u32, hp: u32, cause: Cause },
+    Hurt {
+        who: Who,
+        amount: u32,
+        hp: u32,
+        cause: Cause,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        source: Option<Source>,
+    },
     /// It regains HP.
     #[non_exhaustive]
-    Healed { who: Who, amount: u32, hp: u32 },
+    Healed {
+        who: Who,
+        amount: u32,
+        hp: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        source: Option<Source>,
+    },
     /// It gains a status.
     #[non_exhaustive]
     Afflicted { who: Who, status: Status },
-    /// It wakes or thaws.
+    /// Its status ends.
     #[non_exhaustive]
     Recovered { who: Who, status: Status },
     /// It becomes confused.
@@ -77,6 +103,102 @@ pub enum Event {
     /// The battle ends.
     #[non_exhaustive]
     Ended { outcome: Outcome },
+    /// Its ability or item acts, or one of its conditions blocks something. What comes of that follows.
+    #[non_exhaustive]
+    Acted { who: Who, source: Source },
+    /// It uses a move that its team does not list in that slot: one that was called, copied or learnt.
+    #[non_exhaustive]
+    Performed { who: Who, name: String },
+    /// A move from an earlier turn comes down on it.
+    #[non_exhaustive]
+    Landed { who: Who, name: String },
+    /// A move hits its decoy.
+    #[non_exhaustive]
+    DecoyHit { who: Who, amount: u32 },
+    /// A condition starts or gains a layer: on it, or on its position, its side or the field.
+    #[non_exhaustive]
+    ConditionStarted { who: Who, name: String, scope: Scope, layers: u32 },
+    /// A condition ends. Those of a creature that leaves the field or faints end with no event.
+    #[non_exhaustive]
+    ConditionEnded { who: Who, name: String, scope: Scope },
+    /// Its item is used up or taken.
+    #[non_exhaustive]
+    ItemLost { who: Who, name: String },
+    /// It gets an item.
+    #[non_exhaustive]
+    ItemGained { who: Who, name: String },
+    /// It gets another ability.
+    #[non_exhaustive]
+    AbilityChanged { who: Who, name: String },
+    /// Its types change, other than by Tera or with its form.
+    #[non_exhaustive]
+    TypesChanged { who: Who, types: Vec<String> },
+    /// It uses Tera, into the type of this name.
+    #[non_exhaustive]
+    Terastallized { who: Who, name: String },
+    /// It takes the form of this name.
+    #[non_exhaustive]
+    FormChanged { who: Who, name: String, hp: u32, max_hp: u32 },
+    /// It takes the form, types, stats and moves of another.
+    #[non_exhaustive]
+    Transformed { who: Who, into: Who },
+    /// It looks like another member of its team.
+    #[non_exhaustive]
+    Disguised { who: Who, like: Who },
+    /// It looks like itself again.
+    #[non_exhaustive]
+    Unmasked { who: Who },
+    /// A stat, before its stage, has a new value.
+    #[non_exhaustive]
+    StatChanged { who: Who, stat: Stat, value: u32 },
+    /// It knows another move in this slot.
+    #[non_exhaustive]
+    Learnt { who: Who, slot: usize, name: String },
+    /// One of its moves gains or loses PP, other than by being used.
+    #[non_exhaustive]
+    PpChanged { who: Who, name: String, change: i32 },
+    /// It had fainted, and has HP again.
+    #[non_exhaustive]
+    Revived { who: Who, hp: u32 },
+}
+
+/// The row of a pack that brought something about.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Source {
+    /// Its table.
+    pub kind: RowKind,
+    /// Its name.
+    pub name: String,
+}
+
+/// A factor that a row put into a hit's damage.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Influence {
+    /// The row.
+    pub source: Source,
+    /// What it multiplied.
+    pub stage: Stage,
+    /// By how much.
+    pub factor: f64,
+}
+
+/// A stage of the damage formula that rules can change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// The move's power, which is part of [`Reckoning::base`].
+    Power,
+    /// The attacking stat, which is part of it too.
+    Attack,
+    /// The defending stat, which is part of it too.
+    Defense,
+    /// [`Reckoning::weather`].
+    Weather,
+    /// [`Reckoning::other`].
+    Final,
 }
 
 /// What makes a creature lose its move.
@@ -94,6 +216,12 @@ pub enum Obstacle {
     Paralysis,
     /// It is recharging from its last move.
     Recharge,
+    /// The move has lost its last PP since it was chosen.
+    NoPp,
+    /// It is locked into another move by its first choice.
+    ChoiceLock,
+    /// A rule, whose row is the event's `source`.
+    Effect,
 }
 
 /// What takes HP, besides the foe's hit.
@@ -111,6 +239,8 @@ pub enum Cause {
     Burn,
     /// Its poison, of either kind.
     Poison,
+    /// A rule, whose row is the event's `source`.
+    Effect,
 }
 
 /// How one hit's damage was worked out. The factors apply in the order of the fields.
@@ -122,6 +252,9 @@ pub struct Reckoning {
     pub base: u32,
     /// Whether the damage is fixed, so that no factor applies.
     pub fixed: bool,
+    /// The product of the factors at the weather's stage.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub weather: f64,
     /// Whether it was a critical hit, for 1.5.
     pub critical: bool,
     /// The damage roll in percent, from 85 to 100.
@@ -132,8 +265,19 @@ pub struct Reckoning {
     pub effectiveness: f64,
     /// Whether the user's burn halved it.
     pub burned: bool,
+    /// The product of the factors at the last stage: those of items, abilities and screens.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub other: f64,
     /// The result, which may be more than the target had.
     pub damage: u32,
+}
+
+fn one() -> f64 {
+    1.0
+}
+
+fn is_one(factor: &f64) -> bool {
+    *factor == 1.0
 }
 
 impl Event {
@@ -160,6 +304,25 @@ impl Event {
             | Self::Confused { who }
             | Self::Unconfused { who }
             | Self::Staged { who, .. }
+            | Self::Acted { who, .. }
+            | Self::Performed { who, .. }
+            | Self::Landed { who, .. }
+            | Self::DecoyHit { who, .. }
+            | Self::ConditionStarted { who, .. }
+            | Self::ConditionEnded { who, .. }
+            | Self::ItemLost { who, .. }
+            | Self::ItemGained { who, .. }
+            | Self::AbilityChanged { who, .. }
+            | Self::TypesChanged { who, .. }
+            | Self::Terastallized { who, .. }
+            | Self::FormChanged { who, .. }
+            | Self::Transformed { who, .. }
+            | Self::Disguised { who, .. }
+            | Self::StatChanged { who, .. }
+            | Self::Learnt { who, .. }
+            | Self::PpChanged { who, .. }
+            | Self::Revived { who, .. }
+            | Self::Unmasked { who }
             | Self::Fainted { who } => Some(who),
         }
     }
@@ -167,17 +330,23 @@ impl Event {
 
 /// Where a turn's events go. They are made lazily, so [`Quiet`] costs nothing.
 pub(crate) trait Log {
+    const IS_KEPT: bool;
+
     fn note(&mut self, event: impl FnOnce() -> Event);
 }
 
 pub(crate) struct Quiet;
 
 impl Log for Quiet {
+    const IS_KEPT: bool = false;
+
     #[inline]
     fn note(&mut self, _: impl FnOnce() -> Event) {}
 }
 
 impl Log for Vec<Event> {
+    const IS_KEPT: bool = true;
+
     fn note(&mut self, event: impl FnOnce() -> Event) {
         let event = event();
         tracing::debug!("{event:?}");

@@ -1,10 +1,14 @@
 use crate::action::Action;
-use crate::damage::{Blow, ROLLS, stab_multiplier};
-use crate::state::{ENDLESS_PP, Field, Lock, SideState, State, Step};
+use crate::matchup::Matchup;
+use crate::rulebook::ConditionId;
+use crate::scene::{ROLLS, Scene};
+use crate::state::{ENDLESS_PP, Lock, Mark, Phase, Slot, State, Step, Use};
 use crate::stats::MAX_STAGE;
-use crate::team::Attack;
-use crate::turn::spread;
-use crate::{Category, Creature, Pack, PackError, Reckoning, Rules, Side, Status};
+use crate::turn::{MAX_OUTCOMES, spread};
+use crate::{Creature, Pack, PackError, Reckoning, Rules, Side};
+
+const ATTACKER: Slot = Slot::of(Side::A);
+const DEFENDER: Slot = Slot::of(Side::B);
 
 /// The circumstances of a [`Forecast`]. Classic rules ignore them all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -23,7 +27,8 @@ pub struct Conditions {
 /// What one move does to an unhurt target.
 #[derive(Debug, Clone)]
 pub struct Forecast {
-    rules: Rules,
+    pack: Pack,
+    is_critical: bool,
     /// The attacker, knowing only the move, and the defender.
     creatures: [Creature; 2],
     state: State,
@@ -52,25 +57,26 @@ impl Forecast {
         }
         let mut creatures = [attacker.in_pack(pack)?, defender.in_pack(pack)?];
         creatures[0].learn(pack, used)?;
-        let attack = &mut creatures[0].attacks[0];
-        attack.effect.crit_steps += 3 * u8::from(conditions.critical);
-
-        let Attack { attack_stat, defense_stat, .. } = *attack;
-        let source = if attack.effect.uses_target_attack { Side::B } else { Side::A };
-        let sides = creatures.each_ref().map(|it| SideState::fresh(std::slice::from_ref(it)));
-        let mut state = State { step: Step::Residual, turn: 0, sides };
+        let matchup = Matchup::new([pack; 2], creatures.each_ref().map(std::slice::from_ref));
+        let mut state = State::fresh(&matchup);
+        let scene = Scene::<true>::still(&matchup, &state);
+        let using = scene.intend(ATTACKER, creatures[0].body.moves[0]);
+        let (source, attack_stat) = scene.with(&using).attack_stat();
+        let defense_stat = scene.with(&using).defense_stat();
         state[source].volatile.stages.0[attack_stat as usize] = conditions.attacker_stage;
-        state[Side::B].volatile.stages.0[defense_stat as usize] = conditions.defender_stage;
-        let burned = conditions.burned && pack.rules() == Rules::Standard;
-        state[Side::A].status[0] = burned.then_some(Status::Burn);
-        state[Side::A].set_pp(0, 0, ENDLESS_PP);
-        Ok(Self { rules: pack.rules(), creatures, state })
+        state[DEFENDER].volatile.stages.0[defense_stat as usize] = conditions.defender_stage;
+        if conditions.burned && pack.rules() == Rules::Standard {
+            state.member_mut(ATTACKER).set_status(ConditionId::BURN);
+        }
+        state.member_mut(ATTACKER).set_pp(0, ENDLESS_PP);
+        Ok(Self { pack: pack.clone(), is_critical: conditions.critical, creatures, state })
     }
 
     /// One hit's damage for each roll, ascending and not capped at the target's HP: one under classic
     /// rules and sixteen under standard. It is a critical hit's if every hit is one.
     pub fn rolls(&self) -> Vec<u32> {
-        let lowest = if self.rules == Rules::Classic { *ROLLS.end() } else { *ROLLS.start() };
+        let lowest =
+            if self.pack.rules() == Rules::Classic { *ROLLS.end() } else { *ROLLS.start() };
         (lowest..=*ROLLS.end()).map(|roll| self.reckon(roll).map_or(0, |it| it.damage)).collect()
     }
 
@@ -81,12 +87,12 @@ impl Forecast {
 
     /// The same-type attack bonus.
     pub fn stab(&self) -> f64 {
-        stab_multiplier(self.blow().attack.stab)
+        self.ask(|scene| f64::from(scene.stab_percent()) / 100.0)
     }
 
     /// The chart's multiplier.
     pub fn effectiveness(&self) -> f64 {
-        self.blow().effectiveness().value()
+        self.ask(|scene| scene.using.effectiveness.value())
     }
 
     /// The exact chance that the target has fainted after one use, after two, and so on.
@@ -100,11 +106,12 @@ impl Forecast {
         let fainted =
             |(state, chance): &(State, f64)| f64::from(state[Side::B].standing == 0) * chance;
         let after_use = |_| {
-            let charges = self.blow().attack.effect.charge.is_some();
+            let charges = self.ask(|scene| scene.data.charge.is_some());
             for _ in 0..=u8::from(charges) {
                 states.iter_mut().for_each(|(state, _)| Self::use_again(state));
-                states =
-                    spread(self.field(), std::mem::take(&mut states), |it| it == Step::Residual)?;
+                let starts = std::mem::take(&mut states);
+                let rests = |step| step == Step::Residual;
+                states = spread(&self.matchup(), starts, MAX_OUTCOMES, rests, |_| true)?;
             }
             Some(states.iter().map(fainted).sum::<f64>().min(1.0))
         };
@@ -113,24 +120,35 @@ impl Forecast {
 
     fn use_again(state: &mut State) {
         if state.outcome().is_none() {
-            state.step = Step::Act(Side::A);
-            state[Side::A].action = Action::at(0);
-            state[Side::A].volatile.lock.take_if(|lock| *lock == Lock::Recharge);
+            state.step = Step::Act(ATTACKER);
+            state.agenda.phase = Phase::Moves;
+            state[ATTACKER].action = Action::at(0);
+            state[ATTACKER].volatile.lock.take_if(|lock| *lock == Lock::Recharge);
         }
     }
 
     fn reckon(&self, roll: u32) -> Option<Reckoning> {
-        let blow = self.blow();
-        let critical = blow.is_rolled() && blow.attack.effect.crit_odds() == 1;
-        let hurts = blow.attack.category != Category::Status && !blow.effectiveness().is_immune();
-        hurts.then(|| blow.reckoning(critical, roll))
+        self.ask(|scene| {
+            let hurts = scene.using.is_attack() && !scene.using.effectiveness.is_immune();
+            (hurts && scene.obstruction().is_none()).then(|| scene.reckoning(roll))
+        })
     }
 
-    fn field(&self) -> Field<'_> {
-        Field { rules: self.rules, teams: self.creatures.each_ref().map(std::slice::from_ref) }
+    fn matchup(&self) -> Matchup<'_> {
+        let teams = self.creatures.each_ref().map(std::slice::from_ref);
+        let mut matchup = Matchup::new([&self.pack; 2], teams);
+        matchup.is_always_critical = self.is_critical;
+        matchup
     }
 
-    fn blow(&self) -> Blow<'_> {
-        Blow::of(&self.field(), &self.state, Side::A, &self.creatures[0].attacks[0])
+    /// Asks about the move's first hit, which is critical if every hit is.
+    fn ask<T>(&self, question: impl FnOnce(Scene<true>) -> T) -> T {
+        let matchup = self.matchup();
+        let scene = Scene::<true>::still(&matchup, &self.state);
+        let mut using: Use = scene.intend(ATTACKER, self.creatures[0].body.moves[0]);
+        let aimed = scene.with(&using);
+        let is_critical = aimed.is_rolled() && aimed.crit_odds() == (1, 1);
+        using.marks.set(Mark::Critical, is_critical);
+        question(scene.with(&using))
     }
 }

@@ -33,28 +33,34 @@
 
 mod action;
 mod battle;
+mod bits;
 mod bots;
 mod choice;
-mod damage;
 mod effect;
 mod event;
+mod follow;
 mod forecast;
+mod matchup;
 mod pack;
+mod rulebook;
 mod save;
+mod scene;
 mod setup;
 mod side;
 mod simulation;
 mod solver;
 mod state;
 mod stats;
+mod status;
 mod team;
 mod turn;
 mod view;
 
 pub use battle::Battle;
 pub use bots::{Bot, Effort, Strategy};
-pub use choice::{Choice, ChoiceError};
-pub use event::{Cause, Event, Obstacle, Reckoning};
+pub use choice::{Choice, ChoiceError, MoveChoice};
+pub use event::{Cause, Event, Influence, Obstacle, Reckoning, Source, Stage};
+pub use follow::{Following, RecordError, follow};
 pub use forecast::{Conditions, Forecast};
 pub use pack::{
     Ability, Category, Condition, Gender, Immunity, Item, Move, Name, Pack, PackBuilder, PackError,
@@ -65,7 +71,7 @@ pub use setup::{Setup, SetupError};
 pub use side::{Outcome, Side, Who};
 pub use simulation::{Simulation, Tally};
 pub use solver::{Solution, Solver};
-pub use state::Status;
 pub use stats::Stat;
+pub use status::Status;
 pub use team::{Creature, Set, Team, TeamError, TeamFault, TeamOptions, TeamWarning};
-pub use view::View;
+pub use view::{ActiveCondition, View};

@@ -1,7 +1,10 @@
 use golpe_odds::Dice;
 
-use crate::state::{Member, SideState, State, Step};
-use crate::{Battle, Creature, Outcome, Rules, Side, Status, Team, Who};
+use crate::battle::Traced;
+use crate::matchup::Matchup;
+use crate::rulebook::{ConditionId, Memory};
+use crate::state::{SideState, State, Step};
+use crate::{Battle, Creature, Outcome, Rules, Status, Team, Who};
 
 golpe_text::coded! {
     /// Why a battle cannot start so.
@@ -12,6 +15,8 @@ golpe_text::coded! {
         OverMaximum { value: u32, most: u32 } = "over_maximum":
             "{value} is more than the maximum of {most}",
         ImpossibleStatus = "impossible_status": "the rules or the creature's type forbid this status",
+        FaultyRules { name: String, reason: String } = "faulty_rules":
+            "the teams need rules that cannot be read; the pack's first fault is in {name}: {reason}",
         NobodyStanding = "nobody_standing": "each side needs a creature with HP",
     }
 }
@@ -31,6 +36,13 @@ impl Setup {
         if !a.pack().plays_like(b.pack()) {
             return Err(SetupError::DifferentPacks);
         }
+        let is_faulty = |creature: &Creature| creature.memory.contains(Memory::FAULT);
+        if let Some(fault) = a.pack().rulebook().faults.first()
+            && a.members().iter().chain(b.members()).any(is_faulty)
+        {
+            let (name, reason) = (fault.name().to_owned(), fault.error().to_string());
+            return Err(SetupError::FaultyRules { name, reason });
+        }
         let sides = [a, b].map(|team| SideState::fresh(team.members()));
         Ok(Self { teams: [a.clone(), b.clone()], sides })
     }
@@ -47,28 +59,37 @@ impl Setup {
         let creature = self.creature(who)?;
         creature.moves().get(slot).ok_or(SetupError::NoSuchSlot { slot })?;
         let pp = at_most(pp, creature.max_pp(slot))?;
-        self.sides[who.side as usize].set_pp(who.member, slot, pp);
+        self.sides[who.side as usize].members[who.member].set_pp(slot, pp);
         Ok(self)
     }
 
     /// Gives a creature a status, as if it had just gained it.
     pub fn with_status(mut self, who: Who, status: Status) -> Result<Self, SetupError> {
         let is_classic = self.teams[0].pack().rules() == Rules::Classic;
-        if self.creature(who)?.is_immune(status.prevented_by()) || is_classic {
+        if self.creature(who)?.derived.is_immune(status.prevented_by()) || is_classic {
             return Err(SetupError::ImpossibleStatus);
         }
-        self.sides[who.side as usize].status[who.member] = Some(status);
+        self.sides[who.side as usize].members[who.member]
+            .set_status(ConditionId::of_status(status));
         Ok(self)
     }
 
-    /// Starts the battle.
+    /// Starts the battle. Under the full rules the leads' abilities and items act as they enter.
     pub fn start(self, seed: u64) -> Result<Battle, SetupError> {
-        let mut state = State { step: Step::Choose, turn: 0, sides: self.sides };
-        for side in Side::BOTH {
-            let leader = state[side].hp.iter().position(|&hp| hp > 0);
-            state[side].active = Member::at(leader.ok_or(SetupError::NobodyStanding)?);
+        let mut battle = self.unopened(seed)?;
+        let Battle { teams, state, dice, events, .. } = &mut battle;
+        crate::turn::play_on(&Matchup::of(teams), state, &mut Traced(dice), events);
+        Ok(battle)
+    }
+
+    /// The battle before its leads have entered.
+    pub(crate) fn unopened(self, seed: u64) -> Result<Battle, SetupError> {
+        if self.sides.iter().any(|side| side.standing == 0) {
+            return Err(SetupError::NobodyStanding);
         }
-        if state.is_drawn(self.teams[0].pack().rules()) {
+        let matchup = Matchup::of(&self.teams);
+        let mut state = State::opening(&matchup, self.sides);
+        if state.is_drawn(matchup.rules) {
             state.step = Step::Over(Outcome::Draw);
         }
         Ok(Battle::starting(self.teams, state, Dice::new(seed)))

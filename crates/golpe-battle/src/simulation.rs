@@ -5,7 +5,7 @@ use golpe_odds::Dice;
 use crate::battle::Traced;
 use crate::bots::Greedy;
 use crate::event::Quiet;
-use crate::turn::Turn;
+use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
 
 /// Many games between two bots, from one position.
@@ -49,7 +49,7 @@ impl<'a> Simulation<'a> {
     }
 
     fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {
-        let (field, [a, b]) = (self.start.field(), self.strategies);
+        let (matchup, [a, b]) = (&self.start.matchup(), self.strategies);
         let (mut tally, greedy) = (Tally::default(), &mut Greedy::new());
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
@@ -58,14 +58,14 @@ impl<'a> Simulation<'a> {
                     break outcome;
                 }
                 let actions = [
-                    a.act(field, state, Side::A, dice, greedy),
-                    b.act(field, state, Side::B, dice, greedy),
+                    a.act(matchup, state, Side::A, dice, greedy),
+                    b.act(matchup, state, Side::B, dice, greedy),
                 ];
                 if TRACED {
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
-                    Turn::new(field, state, &mut Traced(dice), &mut Vec::new()).play(actions);
+                    turn::play(matchup, state, &mut Traced(dice), &mut Vec::new(), actions);
                 } else {
-                    Turn::new(field, state, dice, &mut Quiet).play(actions);
+                    turn::play(matchup, state, dice, &mut Quiet, actions);
                 }
             };
             tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));

@@ -75,6 +75,13 @@ impl Stages {
         self.0[stat as usize]
     }
 
+    /// A change of one stat alone.
+    pub(crate) fn only(stat: Stat, change: i8) -> Self {
+        let mut stages = Self::default();
+        stages.0[stat as usize] = change;
+        stages
+    }
+
     #[inline]
     pub(crate) fn changed(self, by: Self) -> Self {
         Self(std::array::from_fn(|i| (self.0[i] + by.0[i]).clamp(-MAX_STAGE, MAX_STAGE)))
@@ -107,6 +114,10 @@ pub(crate) const NATURES: [&str; 25] = [
 ];
 pub(crate) const NATURE_STATS: [Stat; 5] =
     [Stat::Attack, Stat::Defense, Stat::Speed, Stat::SpAttack, Stat::SpDefense];
+
+pub(crate) fn nature_lowers(nature: usize, stat: Stat) -> bool {
+    nature / 5 != nature % 5 && NATURE_STATS[nature % 5] == stat
+}
 
 /// What makes one creature's stats differ from another's of its species.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,22 +4,24 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
+use crate::Side;
 use crate::action::{Action, Actions};
-use crate::damage::{Blow, Threat};
-use crate::state::{Field, State};
+use crate::matchup::Matchup;
+use crate::rulebook::ConditionId;
+use crate::scene::{Scene, Threat};
+use crate::state::{Slot, State};
 use crate::team::MAX_MOVES;
-use crate::{Side, Status};
 
 const REMEMBERED: usize = 128;
 
-/// Chooses for either side of one field. It remembers how moves weigh up, since faces recur.
+/// Chooses for either side of one matchup. It remembers how moves weigh up, since faces recur.
 pub(crate) struct Greedy {
     /// For each hash of a face, the place of the last such in `weighed`.
     places: [u8; REMEMBERED],
     weighed: Vec<Weighed>,
 }
 
-/// All that the choice depends on, besides the target's HP. Whatever a [`Blow`] reads must be here.
+/// All that the choice depends on without the full rules, besides the target's HP.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Face {
     stages: [u64; 2],
@@ -43,30 +45,35 @@ impl Greedy {
     }
 
     #[inline(never)]
-    pub(crate) fn act(&mut self, field: Field, state: &State, side: Side) -> Action {
-        let mut legal = state.actions(field.rules, side);
-        let (moves, own, foe) = (legal.without_switches(), &state[side], &state[side.foe()]);
+    pub(crate) fn act(&mut self, matchup: &Matchup, state: &State, side: Side) -> Action {
+        let mut legal = state.actions(side);
+        let (moves, slot) = (legal.plain_moves(), Slot::of(side));
+        let (own, foe) = (&state[slot], &state[slot.opposite()]);
         if !moves.has_several() {
             return legal.next().unwrap_or(Action::NONE);
         }
-        let burned = own.active_status() == Some(Status::Burn);
+        let burned = state.status(slot) == ConditionId::BURN;
         let face = Face {
             stages: [own, foe]
                 .map(|it| u64::from_le_bytes(it.volatile.stages.0.map(i8::cast_unsigned))),
             standing: u32::from_le_bytes([
                 side as u8,
-                own.active as u8,
-                foe.active as u8,
+                own.member() as u8,
+                foe.member() as u8,
                 burned.into(),
             ]),
             moves,
         };
+        let hp = f32::from(state.hp(slot.opposite()));
+        // Under the full rules a threat can depend on anything in the state.
+        if matchup.is_full {
+            return Weighed::new(Scene::<true>::still(matchup, state), slot, face).best(hp);
+        }
         let hash = FxBuildHasher.hash_one(face) as usize % REMEMBERED;
         if self.weighed.get(usize::from(self.places[hash])).is_none_or(|known| known.face != face) {
-            self.remember(hash, Weighed::new(field, state, side, face));
+            self.remember(hash, Weighed::new(Scene::<false>::still(matchup, state), slot, face));
         }
-        let (weighed, hp) =
-            (&self.weighed[usize::from(self.places[hash])], f32::from(foe.active_hp()));
+        let weighed = &self.weighed[usize::from(self.places[hash])];
         if hp >= weighed.reach { weighed.usual } else { weighed.best(hp) }
     }
 
@@ -87,16 +94,16 @@ const SPARES_USER: u64 = 1 << 48;
 
 impl Weighed {
     #[inline(never)]
-    fn new(field: Field, state: &State, side: Side, face: Face) -> Self {
-        let creature = field.active(state, side);
+    fn new<const FULL: bool>(scene: Scene<FULL>, slot: Slot, face: Face) -> Self {
         let mut weighed =
             Self { face, threats: Default::default(), usual: Action::NONE, reach: 0.0 };
         for action in face.moves {
-            let attack = creature.attack(action);
-            let threat = Blow::of(&field, state, side, attack).threat();
-            let priority = creature.priorities[action.index()].cast_unsigned() ^ 0x80;
+            let using = scene.intend(slot, scene.chosen_move(slot, action));
+            let scene = scene.with(&using);
+            let threat = scene.threat();
+            let priority = using.priority.cast_unsigned() ^ 0x80;
             let rank = HURTS * u64::from(threat.reach() > 0.0)
-                + SPARES_USER * u64::from(attack.effect.user_faints.is_none())
+                + SPARES_USER * u64::from(!scene.data.faints_user())
                 + u64::from(u16::from_be_bytes([priority, !(action.index() as u8)]));
             weighed.threats[action.index()] = (threat, rank);
             weighed.reach = weighed.reach.max(threat.reach());

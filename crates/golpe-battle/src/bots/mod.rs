@@ -9,7 +9,8 @@ pub use search::Effort;
 pub(crate) use search::Search;
 
 use crate::action::Action;
-use crate::state::{Field, State};
+use crate::matchup::Matchup;
+use crate::state::State;
 use crate::{Choice, Side, View};
 
 /// Anything that can choose for a side. It is given only what that side may see.
@@ -54,16 +55,16 @@ impl Strategy {
     #[inline(always)]
     pub(crate) fn act(
         self,
-        field: Field,
+        matchup: &Matchup,
         state: &State,
         side: Side,
         dice: &mut Dice,
         greedy: &mut Greedy,
     ) -> Action {
         match self {
-            Self::Random => state.actions(field.rules, side).pick(|n| dice.one_of(n)),
-            Self::Greedy => greedy.act(field, state, side),
-            Self::Search(effort) => search::act(field, state, side, effort, dice.seed()),
+            Self::Random => state.actions(side).pick(|n| dice.one_of(n)),
+            Self::Greedy => greedy.act(matchup, state, side),
+            Self::Search(effort) => search::act(matchup, state, side, effort, dice.seed()),
         }
     }
 }
@@ -77,7 +78,7 @@ struct Seeded {
 impl Bot for Seeded {
     fn choose(&mut self, view: &View<'_>) -> Choice {
         self.strategy
-            .act(view.field(), &view.state, view.side(), &mut self.dice, &mut Greedy::new())
+            .act(&view.matchup(), &view.state, view.side(), &mut self.dice, &mut Greedy::new())
             .choice()
     }
 }

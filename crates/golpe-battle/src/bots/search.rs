@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 use super::Greedy;
 use crate::action::{Action, Actions};
 use crate::event::Quiet;
-use crate::state::{Field, Member, State, Step};
-use crate::turn::Turn;
+use crate::matchup::Matchup;
+use crate::state::{Slot, State, Step};
+use crate::turn;
 use crate::view::guess_hidden;
 use crate::{Outcome, Side};
 
@@ -46,12 +47,18 @@ impl Default for Effort {
     }
 }
 
-pub(super) fn act(field: Field, state: &State, side: Side, effort: Effort, seed: u64) -> Action {
-    let mut legal = state.actions(field.rules, side);
+pub(super) fn act(
+    matchup: &Matchup,
+    state: &State,
+    side: Side,
+    effort: Effort,
+    seed: u64,
+) -> Action {
+    let mut legal = state.actions(side);
     if legal.count() == 1 {
         return legal.next().unwrap_or(Action::NONE);
     }
-    let mut search = Search::new(field, state.seen_by(side), seed);
+    let mut search = Search::new(*matchup, state.seen_by(side), seed);
     search.predictable = Some(side.foe());
     search.run(effort);
     let most_tried = search.mix(side).into_iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
@@ -59,7 +66,7 @@ pub(super) fn act(field: Field, state: &State, side: Side, effort: Effort, seed:
 }
 
 pub(crate) struct Search<'a> {
-    field: Field<'a>,
+    matchup: Matchup<'a>,
     root: State,
     dice: Dice,
     greedy: Greedy,
@@ -73,7 +80,7 @@ pub(crate) struct Search<'a> {
 }
 
 /// What must match for two positions to share a node.
-type Scene = (Step, [(Member, u8); 2]);
+type Scene = (Step, [(usize, u8); 2]);
 
 #[derive(Clone, Default)]
 struct Node {
@@ -88,11 +95,11 @@ struct Arm {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(field: Field<'a>, root: State, seed: u64) -> Self {
+    pub(crate) fn new(matchup: Matchup<'a>, root: State, seed: u64) -> Self {
         let (dice, nodes) = (Dice::new(seed), vec![Node::default()]);
         let children = FxHashMap::default();
         Self {
-            field,
+            matchup,
             root,
             dice,
             greedy: Greedy::new(),
@@ -110,7 +117,7 @@ impl<'a> Search<'a> {
         self.turns_played = 0;
         while self.turns_played < turns.max(1) {
             let mut state = self.root.clone();
-            guess_hidden(self.field, &mut state, &mut self.dice);
+            guess_hidden(&mut state, &mut self.dice);
             self.descend(&mut state, &mut path);
             self.play_out(&mut state);
             let lead = self.lead(&state);
@@ -135,7 +142,7 @@ impl<'a> Search<'a> {
         let share = |action: Action| {
             f64::from(root.arms[side as usize][action.index()].tries) / f64::from(root.visits)
         };
-        self.root.actions(self.field.rules, side).map(|action| (action, share(action))).collect()
+        self.root.actions(side).map(|action| (action, share(action))).collect()
     }
 
     /// Plays down the tree, and adds a node where it leaves it.
@@ -147,9 +154,9 @@ impl<'a> Search<'a> {
                 if node.visits == 0
                     || (self.predictable == Some(side) && self.dice.odds(PREDICTABILITY, 100))
                 {
-                    self.greedy.act(self.field, state, side)
+                    self.greedy.act(&self.matchup, state, side)
                 } else {
-                    node.select(side, state.actions(self.field.rules, side), &mut self.dice)
+                    node.select(side, state.actions(side), &mut self.dice)
                 }
             });
             let is_new = node.visits == 0;
@@ -158,7 +165,10 @@ impl<'a> Search<'a> {
             if is_new || state.outcome().is_some() {
                 return;
             }
-            let scene = (state.step, state.sides.each_ref().map(|it| (it.active, it.standing)));
+            let scene = (
+                state.step,
+                Side::BOTH.map(|side| (state[Slot::of(side)].member(), state[side].standing)),
+            );
             at = match self.children.get(&(at, actions, scene)) {
                 Some(&child) => child,
                 None if self.nodes.len() == MAX_NODES => return,
@@ -178,10 +188,10 @@ impl<'a> Search<'a> {
             }
             let actions = Side::BOTH.map(|side| {
                 if state.step == Step::Choose && self.dice.odds(1, PLAYOUT_WHIMS) {
-                    let moves = state.actions(self.field.rules, side).without_switches();
+                    let moves = state.actions(side).plain_moves();
                     moves.pick(|n| self.dice.one_of(n))
                 } else {
-                    self.greedy.act(self.field, state, side)
+                    self.greedy.act(&self.matchup, state, side)
                 }
             });
             self.play(state, actions);
@@ -190,17 +200,14 @@ impl<'a> Search<'a> {
 
     fn play(&mut self, state: &mut State, actions: [Action; 2]) {
         self.turns_played += 1;
-        Turn::new(self.field, state, &mut self.dice, &mut Quiet).play(actions);
+        turn::play(&self.matchup, state, &mut self.dice, &mut Quiet, actions);
     }
 
     /// From 0, when only B has HP and all of it, to 1, when only A has.
     fn lead(&self, state: &State) -> f32 {
         let [a, b] = Side::BOTH.map(|side| {
-            let team = self.field.teams[side as usize];
-            let shares = team
-                .iter()
-                .zip(state[side].hp)
-                .map(|(it, hp)| f32::from(hp) / f32::from(it.max_hp));
+            let team = &state[side].members[..state[side].size.into()];
+            let shares = team.iter().map(|member| f32::from(member.hp) / f32::from(member.max_hp));
             shares.sum::<f32>() / team.len() as f32
         });
         0.5 + (a - b) / 2.0

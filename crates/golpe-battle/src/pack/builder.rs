@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::catalog::{Catalog, Entry};
 use super::{
@@ -27,6 +27,8 @@ impl PackBuilder {
             items: Catalog::new(),
             conditions: Catalog::new(),
             past_moves: Vec::new(),
+            is_excerpt: false,
+            rulebook: OnceLock::new(),
         })))
     }
 
@@ -35,7 +37,9 @@ impl PackBuilder {
     }
 
     fn edit(&mut self) -> &mut Contents {
-        Arc::make_mut(&mut self.0.0)
+        let contents = Arc::make_mut(&mut self.0.0);
+        contents.rulebook = OnceLock::new();
+        contents
     }
 
     /// Sets whether every move has 8/5 of its listed PP.
@@ -89,7 +93,7 @@ impl PackBuilder {
 
     fn checked_move(&self, mut added: Move) -> Result<Move, PackError> {
         added.type_name = self.contents().types.find(&added.type_name)?.name().to_string();
-        added.check(self.contents().rules).map(|()| added)
+        added.check(self.contents().rules, self.contents().full).map(|()| added)
     }
 
     /// Adds an ability to a pack that [is full](Self::set_full).
@@ -166,7 +170,7 @@ impl PackBuilder {
     /// The mistakes in effects that show only once every row is in, such as a move that mentions a
     /// condition which the pack lacks. Ask for them before [`build`](Self::build).
     pub fn rule_faults(&self) -> Vec<RuleFault> {
-        Vec::new()
+        if self.0.is_full() { self.0.rulebook().faults.clone() } else { Vec::new() }
     }
 
     /// The pack so far. A builder that is changed while this is kept takes a copy.

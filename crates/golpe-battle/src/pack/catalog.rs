@@ -85,7 +85,7 @@ impl<T: Entry> Catalog<T> {
         })
     }
 
-    fn position(&self, name: &str) -> Option<usize> {
+    pub(super) fn position(&self, name: &str) -> Option<usize> {
         self.indices.get(name).or_else(|| self.indices.get(&golpe_text::key(name))).copied()
     }
 }

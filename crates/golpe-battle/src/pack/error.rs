@@ -38,6 +38,17 @@ golpe_text::coded! {
             "there is no item `{name}`; nearest: {nearest}",
         UnknownCondition { name: String, nearest: String } = "unknown_condition":
             "there is no condition `{name}`; nearest: {nearest}",
+        UnknownFlag { name: String, nearest: String } = "unknown_flag":
+            "no move has the flag `{name}`, or it is past the first 64 flags; nearest: {nearest}",
+        UnknownCause { name: String, nearest: String } = "unknown_cause":
+            "there is no move, ability, item or condition `{name}`; nearest: {nearest}",
+        OnlyForMoves = "only_for_moves": "a clause gives a figure that only a move can have",
+        NeedsMoment = "needs_moment":
+            "a clause does not say when it acts; begin it with a moment, such as `on entry:`",
+        Misplaced { what: &'static str } = "misplaced_clause": "a clause belongs only in the cells of {what}",
+        NoSequel = "no_sequel": "steps may follow a change of `damage`, but of no other number",
+        NotCore { name: String } = "not_core":
+            "{name} has an effect that only the full rules play; set `format = 2` in pack.toml",
         BadFlag { text: String, most: usize } = "bad_flag":
             "`{text}` is not a flag; write one word of at most {most} letters, such as contact",
         NeedsFull { name: String } = "needs_full":

@@ -14,7 +14,7 @@ mod rule_fault;
 mod species;
 mod types;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use ability::Ability;
 pub use builder::PackBuilder;
@@ -29,6 +29,8 @@ pub use rule_fault::{RowKind, RuleFault};
 use serde::{Deserialize, Serialize};
 pub use species::{Gender, Species};
 pub use types::{Immunity, Type};
+
+use crate::rulebook::Rulebook;
 
 /// The rules that a pack plays by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,6 +66,10 @@ struct Contents {
     items: Catalog<Item>,
     conditions: Catalog<Condition>,
     past_moves: Vec<String>,
+    /// Whether it holds only what one battle needs, so that a cell may mention rows that it lacks.
+    is_excerpt: bool,
+    /// Compiled when it is first needed, and again after any change.
+    rulebook: OnceLock<Arc<Rulebook>>,
 }
 
 impl Pack {
@@ -229,11 +235,21 @@ impl Pack {
         &self.0.chart[attacking]
     }
 
+    /// Under the full rules a row can pass from one side to the other, so both need the same rows.
+    fn has_rows_of(&self, other: &Self) -> bool {
+        self.moves() == other.moves()
+            && self.species() == other.species()
+            && self.abilities() == other.abilities()
+            && self.items() == other.items()
+            && self.conditions() == other.conditions()
+    }
+
     /// Whether creatures of the two packs can meet: the same rules, types and chart.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
             || (self.rules() == other.rules()
                 && self.is_full() == other.is_full()
+                && (!self.is_full() || self.has_rows_of(other))
                 && self.has_boosted_pp() == other.has_boosted_pp()
                 && self.types() == other.types()
                 && self.0.chart == other.0.chart)
@@ -241,8 +257,24 @@ impl Pack {
 }
 
 /// Where a row is in its table, or an error that suggests the nearest name.
-#[allow(dead_code, reason = "compiled rules will refer to rows by index")]
 impl Pack {
+    #[inline]
+    pub(crate) fn rulebook(&self) -> &Rulebook {
+        self.0.rulebook.get_or_init(|| Arc::new(Rulebook::new(self)))
+    }
+
+    pub(crate) fn is_excerpt(&self) -> bool {
+        self.0.is_excerpt
+    }
+
+    pub(crate) fn move_position(&self, name: &str) -> Option<usize> {
+        self.0.moves.position(name)
+    }
+
+    pub(crate) fn ability_position(&self, name: &str) -> Option<usize> {
+        self.0.abilities.position(name)
+    }
+
     pub(crate) fn move_index(&self, name: &str) -> Result<usize, PackError> {
         self.0.moves.index(name)
     }

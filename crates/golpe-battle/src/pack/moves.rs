@@ -3,7 +3,9 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Entry;
 use super::flags::Flags;
 use super::{Name, PackError, Rules};
-use crate::effect::{Damage, Effect};
+use crate::effect::Effect;
+use crate::effect::vocabulary::MoveTrait;
+use crate::rulebook::MoveData;
 
 /// Which stats a move uses. Classic rules do not tell physical from special.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -176,27 +178,33 @@ impl Move {
 
     /// Whether the engine simulates it: false if its effect says `unsupported`.
     pub fn is_supported(&self) -> bool {
-        !self.effect.unsupported
+        !self.effect.is_unsupported
     }
 
-    pub(super) fn check(&self, rules: Rules) -> Result<(), PackError> {
+    pub(super) fn check(&self, rules: Rules, is_full: bool) -> Result<(), PackError> {
         PackError::check_range("power", self.power, 0..=9999)?;
         PackError::check_range("pp", self.pp, 1..=9999)?;
         PackError::check_range("accuracy", self.accuracy.unwrap_or(100), 1..=100)?;
         PackError::check_range("priority", self.priority, -20..=20)?;
         self.flags.check()?;
+        if !self.is_supported() {
+            return Ok(());
+        }
         let name = self.name.to_string();
+        let data = MoveData::outline(self)?;
         let is_status = self.category == Category::Status;
         let is_plain =
-            self.accuracy.is_none() && self.priority == 0 && self.effect == Effect::default();
-        let is_powerless = self.power == 0 && self.effect.damage == Damage::Power;
+            self.accuracy.is_none() && self.priority == 0 && self.effect.clauses.is_empty();
+        let is_powerless = self.power == 0 && !data.works_out_damage();
         match rules {
-            _ if !self.is_supported() => Ok(()),
-            _ if is_status && (self.power > 0 || self.effect.needs_damage()) => {
+            _ if is_status && (self.power > 0 || data.needs_damage()) => {
                 Err(PackError::NeedsDamage { name })
             }
-            _ if !is_status && self.effect.protects => Err(PackError::NeedsStatus { name }),
+            _ if !is_status && data.traits.has(MoveTrait::Protect) => {
+                Err(PackError::NeedsStatus { name })
+            }
             Rules::Classic if !is_plain => Err(PackError::NotClassic { name }),
+            Rules::Standard if !is_full && !data.is_core() => Err(PackError::NotCore { name }),
             Rules::Standard if !is_status && is_powerless => Err(PackError::NeedsPower { name }),
             _ => Ok(()),
         }

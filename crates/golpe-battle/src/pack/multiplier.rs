@@ -1,9 +1,10 @@
 use super::PackError;
+use crate::effect::Factor;
 
 /// A cell of the chart as an exact fraction, so that 0.29 of 100 is 29 and not 28.
 ///
 /// The limits keep the product of two cells within `u32`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Multiplier {
     numerator: u32,
     denominator: u32,
@@ -11,6 +12,8 @@ pub(crate) struct Multiplier {
 
 impl Multiplier {
     pub(crate) const NEUTRAL: Self = Self { numerator: 1, denominator: 1 };
+    pub(crate) const DOUBLE: Self = Self { numerator: 2, denominator: 1 };
+    pub(crate) const IMMUNE: Self = Self { numerator: 0, denominator: 1 };
     const MOST: f64 = 64.0;
     const FINEST: u32 = 1000;
 
@@ -30,6 +33,39 @@ impl Multiplier {
             .ok_or_else(|| PackError::BadMultiplier { value: value.to_string() })
     }
 
+    pub(crate) fn of_factor(factor: Factor) -> Self {
+        Self::reduced(factor.0.max(0).unsigned_abs().into(), Factor::ONE.0.unsigned_abs().into())
+    }
+
+    /// As [`Multiplier::times`], for any number of factors. A product too fine to hold is rounded.
+    pub(crate) fn times_any(self, other: Self) -> Self {
+        let numerator = u64::from(self.numerator) * u64::from(other.numerator);
+        Self::reduced(numerator, u64::from(self.denominator) * u64::from(other.denominator))
+    }
+
+    fn reduced(numerator: u64, denominator: u64) -> Self {
+        let shared_twos = (numerator | denominator).trailing_zeros();
+        let excess =
+            (u64::BITS - (numerator | denominator).leading_zeros()).saturating_sub(u32::BITS);
+        let shift = shared_twos.max(excess);
+        Self {
+            numerator: (numerator >> shift) as u32,
+            denominator: ((denominator >> shift) as u32).max(1),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_super_effective(self) -> bool {
+        self.numerator > self.denominator
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_resisted(self) -> bool {
+        self.numerator < self.denominator && self.numerator > 0
+    }
+
+    /// The product of two cells.
+    #[inline(always)]
     pub(crate) fn times(self, other: Self) -> Self {
         Self {
             numerator: self.numerator * other.numerator,

@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::PackError;
 
 /// Which of a pack's tables a row belongs to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RowKind {
     /// A [`Type`](crate::Type).

@@ -262,7 +262,7 @@ impl Species {
 
     /// The same-type attack bonus: 1.5 for a move of one of its own types, and otherwise 1.
     pub fn stab(&self, used: &Move) -> f64 {
-        crate::damage::stab_multiplier(self.shares_type(used))
+        crate::scene::stab_multiplier(self.shares_type(used))
     }
 
     pub(crate) fn shares_type(&self, used: &Move) -> bool {

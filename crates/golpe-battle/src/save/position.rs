@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{RestoreError, damaged};
 use crate::action::Action;
-use crate::state::{Lock, Member, SideState, State, Step, TURN_LIMIT, Volatile};
+use crate::matchup::Matchup;
+use crate::scene::Scene;
+use crate::state::{Fall, Leaving, Lock, Phase, Slot, State, Step, TURN_LIMIT, Volatile};
 use crate::stats::{MAX_STAGE, Stages};
 use crate::{Battle, Choice, Creature, Outcome, Setup, SetupError, Side, Status, Team, Who};
 
@@ -60,64 +62,32 @@ struct SavedMember {
 
 impl Position {
     pub(super) fn of(battle: &Battle) -> Self {
-        let waits_for = match battle.state.step {
-            Step::Pivot(side) => Pause::Pivot(side),
-            Step::Replace => Pause::Replacements,
+        let state = &battle.state;
+        let pivots = |side: &Side| state[Slot::of(*side)].leaving == Leaving::Pivoting;
+        let waits_for = match state.step {
+            Step::Switch => {
+                Side::BOTH.into_iter().find(pivots).map_or(Pause::Replacements, Pause::Pivot)
+            }
             Step::Over(outcome) => Pause::Nothing(outcome),
             _ => Pause::Choices,
         };
-        let sides = Side::BOTH.map(|side| {
-            let own = &battle.state[side];
-            let save_member = |(member, creature): (usize, &Creature)| SavedMember {
-                hp: own.hp[member].into(),
-                pp: own.pp[member][..creature.moves().len()].iter().map(|&pp| pp.into()).collect(),
-                status: own.status[member],
-                slept: own.slept[member],
-            };
-            let members = battle.teams[side as usize].members().iter().enumerate();
-            let Volatile {
-                stages,
-                confusion,
-                toxic_turns,
-                flinched,
-                protected,
-                protects_running,
-                lock,
-            } = own.volatile;
-            SavedSide {
-                active: own.active as u8,
-                stages: stages.0,
-                confusion,
-                toxic_turns,
-                flinched,
-                protected,
-                protects_running,
-                charged: if let Some(Lock::Charged { slot }) = lock { Some(slot) } else { None },
-                recharging: lock == Some(Lock::Recharge),
-                unplayed: (own.action != Action::NONE).then(|| own.action.choice()),
-                pending: battle.pending[side as usize].map(Action::choice),
-                members: members.map(save_member).collect(),
-            }
-        });
-        Self { turn: battle.state.turn, waits_for, sides }
+        let sides = Side::BOTH.map(|side| SavedSide::of(battle, side));
+        Self { turn: state.turn, waits_for, sides }
     }
 
     pub(super) fn restore(&self, teams: [Team; 2], dice: Dice) -> Result<Battle, RestoreError> {
         let Setup { teams, sides } = self.setup(&teams).map_err(damaged)?;
-        let step = match self.waits_for {
-            Pause::Choices => Step::Choose,
-            Pause::Pivot(side) => Step::Pivot(side),
-            Pause::Replacements => Step::Replace,
-            Pause::Nothing(outcome) => Step::Over(outcome),
-        };
-        let mut state = State { step, turn: self.turn, sides };
+        let matchup = Matchup::of(&teams);
+        let mut state = State::opening(&matchup, sides);
+        state.turn = self.turn;
         for (side, saved) in Side::BOTH.into_iter().zip(&self.sides) {
-            let restored = saved.restore(&mut state[side], &teams[side as usize]);
+            let restored = saved.restore(&matchup, &mut state, side);
             restored.ok_or_else(|| damaged(format!("side {side:?} is in no possible state")))?;
         }
-        if !can_go_on(&state) {
+        if !self.waits_for.can_go_on(&state) {
             return Err(damaged("it waits for a choice that cannot be made"));
         }
+        self.waits_for.restore(&mut state);
         let mut battle = Battle::starting(teams, state, dice);
         for (side, saved) in Side::BOTH.into_iter().zip(&self.sides) {
             if let Some(choice) = saved.pending {
@@ -140,7 +110,8 @@ impl Position {
                     .status
                     .iter()
                     .try_fold(setup, |it, &status| it.with_status(who, status))?;
-                setup.sides[side as usize].slept[index] = member.slept.min(LONGEST_COUNT);
+                setup.sides[side as usize].members[index].status_turns =
+                    member.slept.min(LONGEST_COUNT);
             }
         }
         Ok(setup)
@@ -148,42 +119,102 @@ impl Position {
 }
 
 impl SavedSide {
-    fn restore(&self, own: &mut SideState, team: &Team) -> Option<()> {
-        let creature = team.members().get(usize::from(self.active))?;
+    fn of(battle: &Battle, side: Side) -> Self {
+        let active = &battle.state[Slot::of(side)];
+        let save_member = |(creature, member): (&Creature, &crate::state::Member)| SavedMember {
+            hp: member.hp.into(),
+            pp: member.pp[..creature.moves().len()].iter().map(|&pp| pp.into()).collect(),
+            status: member.status.status(),
+            slept: member.status_turns,
+        };
+        let members = battle.teams[side as usize].members().iter().zip(&battle.state[side].members);
+        let volatile = active.volatile;
+        let charged = match volatile.lock {
+            Some(Lock::Charged(id)) => active.body.place_of(id).map(|place| place as u8),
+            _ => None,
+        };
+        Self {
+            active: active.member() as u8,
+            stages: volatile.stages.0,
+            confusion: volatile.confusion,
+            toxic_turns: volatile.toxic_turns,
+            flinched: volatile.flinched,
+            protected: volatile.protected,
+            protects_running: volatile.protects_running,
+            charged,
+            recharging: volatile.lock == Some(Lock::Recharge),
+            unplayed: (active.action != Action::NONE).then(|| active.action.choice()),
+            pending: battle.pending[side as usize].map(Action::choice),
+            members: members.map(save_member).collect(),
+        }
+    }
+
+    fn restore(&self, matchup: &Matchup, state: &mut State, side: Side) -> Option<()> {
+        let (slot, team) = (Slot::of(side), matchup.teams[side as usize]);
+        let creature = team.get(usize::from(self.active))?;
         let Self { confusion, toxic_turns, flinched, protected, protects_running, .. } = *self;
-        let is_sound = self.members.len() == team.members().len()
+        let is_sound = self.members.len() == team.len()
             && self.stages.iter().all(|stage| (-MAX_STAGE..=MAX_STAGE).contains(stage))
             && confusion.max(toxic_turns).max(protects_running) <= LONGEST_COUNT
-            && self.charged.is_none_or(|slot| usize::from(slot) < creature.moves().len());
-        is_sound.then_some(())?;
-        let charged = self.charged.map(|slot| Lock::Charged { slot });
-        let (stages, lock) =
-            (Stages(self.stages), charged.or(self.recharging.then_some(Lock::Recharge)));
-        own.active = Member::at(self.active.into());
-        own.volatile = Volatile {
-            stages,
+            && self.charged.is_none_or(|place| usize::from(place) < creature.moves().len());
+        if !is_sound {
+            return None;
+        }
+        let charged =
+            self.charged.map(|place| Lock::Charged(creature.body.moves[usize::from(place)]));
+        state[slot].admit(self.active.into(), creature);
+        state[slot].volatile = Volatile {
+            stages: Stages(self.stages),
             confusion,
+            confusion_delay: 0,
             toxic_turns,
             flinched,
             protected,
+            braced: protected,
             protects_running,
-            lock,
+            lock: charged.or(self.recharging.then_some(Lock::Recharge)),
         };
+        if state.hp(slot) == 0 {
+            state[slot].fall = Fall::Fallen;
+        }
+        let choices = Scene::<false>::still(matchup, state).choices(slot);
+        state[slot].choices = choices;
         if let Some(choice) = self.unplayed {
-            let legal = own.turn_actions(team.pack().rules());
-            own.action = Action::of(choice).filter(|&action| legal.contains(action))?;
+            state[slot].action = Action::of(choice).filter(|&action| choices.contains(action))?;
         }
         Some(())
     }
 }
 
-fn can_go_on(state: &State) -> bool {
-    let is_up = |side: Side| state[side].active_hp() > 0;
-    let waits_soundly = match state.step {
-        Step::Over(_) => return true,
-        Step::Pivot(side) => state[side].bench() != 0 && state.turn <= TURN_LIMIT,
-        Step::Replace => !Side::BOTH.into_iter().all(is_up) && state.turn < TURN_LIMIT,
-        _ => Side::BOTH.into_iter().all(is_up) && state.turn < TURN_LIMIT,
-    };
-    waits_soundly && state.sides.iter().all(|side| side.standing != 0)
+impl Pause {
+    fn can_go_on(self, state: &State) -> bool {
+        let all_are_up = Slot::ALL.into_iter().all(|slot| state.hp(slot) > 0);
+        let waits_soundly = match self {
+            Self::Nothing(_) => return true,
+            Self::Pivot(side) => state.bench(side) != 0 && state.turn <= TURN_LIMIT,
+            Self::Replacements => !all_are_up && state.turn < TURN_LIMIT,
+            Self::Choices => all_are_up && state.turn < TURN_LIMIT,
+        };
+        waits_soundly && state.sides.iter().all(|side| side.standing != 0)
+    }
+
+    fn restore(self, state: &mut State) {
+        state.agenda.phase =
+            if matches!(self, Self::Replacements) { Phase::Ending } else { Phase::Beginning };
+        state.step = match self {
+            Self::Choices => Step::Choose,
+            Self::Nothing(outcome) => Step::Over(outcome),
+            Self::Pivot(side) => {
+                state[Slot::of(side)].leaving = Leaving::Pivoting;
+                Step::Switch
+            }
+            Self::Replacements => {
+                for active in state.actives.iter_mut().filter(|active| active.fall == Fall::Fallen)
+                {
+                    active.leaving = Leaving::Fainted;
+                }
+                Step::Switch
+            }
+        };
+    }
 }

@@ -12,8 +12,9 @@ use rustc_hash::FxHashMap;
 
 use crate::action::Action;
 use crate::event::Quiet;
-use crate::state::{Field, State, Step};
-use crate::turn::Turn;
+use crate::matchup::Matchup;
+use crate::state::{Slot, State, Step};
+use crate::turn;
 use crate::{Outcome, Side};
 
 pub(super) type NodeId = u32;
@@ -44,7 +45,7 @@ struct Key {
 }
 
 pub(super) struct Graph<'a> {
-    field: Field<'a>,
+    matchup: Matchup<'a>,
     pub nodes: Vec<Node>,
     /// Where each cell's edges start, and last where the next would.
     cells: Vec<u32>,
@@ -60,7 +61,7 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(field: Field<'a>, mut root: State) -> Self {
+    pub(super) fn new(matchup: Matchup<'a>, mut root: State) -> Self {
         let ending = Node {
             key: Key::default(),
             first_cell: 0,
@@ -70,7 +71,7 @@ impl<'a> Graph<'a> {
             blind: None,
         };
         let mut graph = Self {
-            field,
+            matchup,
             nodes: vec![ending; ENDINGS.len()],
             cells: vec![0],
             targets: Vec::new(),
@@ -131,7 +132,7 @@ impl<'a> Graph<'a> {
         let Key { rest, hp } = self.nodes[id as usize].key;
         let mut from = self.rests[rest as usize].clone();
         swap_active_hp(&mut from, hp);
-        let [rows, columns] = Side::BOTH.map(|side| from.actions(self.field.rules, side));
+        let [rows, columns] = Side::BOTH.map(|side| from.actions(side));
         let node = &mut self.nodes[id as usize];
         node.first_cell = self.cells.len() as u32 - 1;
         (node.rows, node.columns) = (rows.count() as u8, columns.count() as u8);
@@ -144,16 +145,14 @@ impl<'a> Graph<'a> {
 
     /// Adds the edges to wherever the first step that rolls anything can lead.
     fn lay_out_cell(&mut self, from: &State, actions: [Action; 2], branches: &mut Branches) {
-        let (field, first_edge) = (self.field, self.targets.len());
+        let (matchup, first_edge) = (self.matchup, self.targets.len());
         branches.each(|luck| {
             let mut state = from.clone();
-            let log = &mut Quiet;
-            let mut turn = Turn::new(field, &mut state, luck, log);
             if from.step.is_pause() {
-                turn.submit(actions);
+                turn::submit(&mut state, &mut Quiet, actions);
             }
-            while !turn.luck.has_forked() && !turn.state.step.is_pause() {
-                turn.step();
+            while !luck.has_forked() && !state.step.is_pause() {
+                turn::step(&matchup, &mut state, luck, &mut Quiet);
             }
             let target = self.node_for(&mut state);
             // Rolls come in order, so those that do the same damage are neighbours.
@@ -205,8 +204,6 @@ impl<'a> Graph<'a> {
 }
 
 fn swap_active_hp(state: &mut State, hp: [u16; 2]) -> [u16; 2] {
-    Side::BOTH.map(|side| {
-        let own = &mut state[side];
-        std::mem::replace(&mut own.hp[own.active()], hp[side as usize])
-    })
+    Side::BOTH
+        .map(|side| std::mem::replace(&mut state.member_mut(Slot::of(side)).hp, hp[side as usize]))
 }

@@ -13,6 +13,7 @@ use graph::Graph;
 
 use crate::action::Action;
 use crate::bots::{Greedy, Search};
+use crate::rulebook::Memory;
 use crate::state::{ENDLESS_PP, State, Step, TURN_LIMIT};
 use crate::{Choice, Effort, Side, View};
 
@@ -66,22 +67,22 @@ impl Solver {
     /// Solves the position in view. `stop` is asked every few milliseconds; once it says yes, the
     /// best bounds so far are returned.
     pub fn solve(&self, view: &View<'_>, mut stop: impl FnMut() -> bool) -> Solution {
-        let (field, start) = (view.field(), &view.state);
+        let (matchup, start) = (&view.matchup(), &view.state);
         if let Some(outcome) = start.outcome() {
             let bounds = Bounds::exactly(outcome.value(Side::A));
             return Solution { bounds, estimate: None, strategies: [Vec::new(), Vec::new()] };
         }
         let (mut search, mut searched) = (None, 0);
         let mut estimate = |slices: usize, stop: &mut dyn FnMut() -> bool| {
-            let search = search.get_or_insert_with(|| Search::new(field, start.clone(), 0));
+            let search = search.get_or_insert_with(|| Search::new(*matchup, start.clone(), 0));
             while searched == 0 || (searched < slices && !stop()) {
                 search.run(SEARCH_SLICE);
                 searched += 1;
             }
         };
         let habits = Side::BOTH.map(|side| {
-            let habit = Greedy::new().act(field, start, side);
-            start.actions(field.rules, side).position(|action| action == habit).unwrap_or(0)
+            let habit = Greedy::new().act(matchup, start, side);
+            start.actions(side).position(|action| action == habit).unwrap_or(0)
         });
         let mut proof = Proof { bounds: Bounds::UNKNOWN, mixes: [Vec::new(), Vec::new()], habits };
         // With the other side's move chosen but unseen, the value depends on what it is.
@@ -94,8 +95,7 @@ impl Solver {
         }
         let search = search.filter(|_| is_vague);
         let strategies = Side::BOTH.map(|side| {
-            let proven =
-                || start.actions(field.rules, side).zip(proof.mixes[side as usize].clone());
+            let proven = || start.actions(side).zip(proof.mixes[side as usize].clone());
             let mix = search.as_ref().map_or_else(|| proven().collect(), |search| search.mix(side));
             let played =
                 mix.into_iter().filter(|&(action, chance)| action != Action::NONE && chance > 0.0);
@@ -117,11 +117,13 @@ impl Solver {
         meanwhile: &mut impl FnMut(usize, &mut dyn FnMut() -> bool),
     ) -> Option<()> {
         let turns_left = TURN_LIMIT - view.state.turn;
-        let mut counted_up_to = 1;
+        // The horizon takes a turn to cost at most one PP, and to be all that PP bears on.
+        let rules_touch_pp = view.matchup().memory.contains(Memory::PP);
+        let mut counted_up_to = if rules_touch_pp { u16::MAX } else { 1 };
         loop {
             let (root, least_ample) = without_ample_pp(&view.state, counted_up_to);
             let horizon = least_ample.min(turns_left);
-            let mut graph = Graph::new(view.field(), root);
+            let mut graph = Graph::new(view.matchup(), root);
             // Growing vectors and tables can hold twice what they use.
             let (mut budget, most) = (FIRST_BUDGET, self.memory / 2);
             loop {
@@ -162,8 +164,8 @@ struct Proof {
 fn without_ample_pp(state: &State, counted_up_to: u16) -> (State, u16) {
     let (mut state, mut least) = (state.clone(), u16::MAX);
     for side in &mut state.sides {
-        let standing = side.pp.iter_mut().zip(side.hp).filter(|(_, hp)| *hp > 0);
-        for pp in standing.flat_map(|(moves, _)| moves).filter(|pp| **pp > counted_up_to) {
+        let standing = side.members.iter_mut().filter(|member| member.hp > 0);
+        for pp in standing.flat_map(|member| &mut member.pp).filter(|pp| **pp > counted_up_to) {
             least = least.min(std::mem::replace(pp, ENDLESS_PP));
         }
     }

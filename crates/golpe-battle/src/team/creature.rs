@@ -1,15 +1,10 @@
 use std::sync::Arc;
 
 use crate::action::Action;
-use crate::effect::{Effect, Recoil};
-use crate::pack::Multiplier;
+use crate::rulebook::{AbilityId, Form, Hook, ItemId, Memory, MoveId, Origin, SpeciesId, TypeId};
+use crate::state::{Body, Derived, Member};
 use crate::stats::Training;
-use crate::{
-    Ability, Category, Gender, Immunity, Item, Move, Name, Pack, PackError, Rules, Species, Stat,
-};
-
-/// An accuracy that no stage brings below 100.
-const SURE: u32 = 300;
+use crate::{Ability, Gender, Item, Move, Name, Pack, PackError, Rules, Species, Stat};
 
 /// A member of a team: everything about it that a battle does not change.
 #[derive(Debug, Clone)]
@@ -23,100 +18,32 @@ pub struct Creature {
     pub(super) gender: Gender,
     pub(crate) training: Training,
     pub(crate) nature: usize,
-    pub(crate) max_hp: u16,
-    /// Indexed by [`Stat`]. All but HP are 1 under classic rules, which have no use for them.
-    pub(crate) stats: [u32; 8],
-    /// One for each of `moves`, and last Struggle.
-    pub(crate) attacks: Vec<Attack>,
-    /// Indexed by [`Action`].
-    pub(crate) priorities: [i8; Action::COUNT],
-    /// The combined multiplier of each attacking type, and last that of having none.
-    pub(crate) taken: Vec<Multiplier>,
-    immunities: u8,
-}
-
-/// A move as one creature uses it, with its names looked up.
-#[derive(Debug, Clone)]
-pub(crate) struct Attack {
-    pub effect: Effect,
-    pub power: u32,
-    pub max_pp: u16,
-    pub type_index: usize,
-    pub category: Category,
-    pub attack_stat: Stat,
-    pub defense_stat: Stat,
-    /// In percent; [`SURE`] for a move that never misses.
-    pub accuracy: u32,
-    pub stab: bool,
-    /// Whether it needs no target.
-    pub is_on_user: bool,
-}
-
-impl Attack {
-    pub(crate) fn new(pack: &Pack, user: &Species, used: &Move) -> Result<Self, PackError> {
-        let type_index = pack.type_index(used.type_name())?;
-        let (category, stab) = (used.category(), user.shares_type(used));
-        let mut effect = used.effect.clone();
-        effect.thaws_target |= category != Category::Status && pack.types()[type_index].thaws();
-        let (attack_stat, defense_stat) = match category {
-            Category::Special => (Stat::SpAttack, Stat::SpDefense),
-            _ => (Stat::Attack, Stat::Defense),
-        };
-        Ok(Self {
-            power: used.power(),
-            max_pp: (if pack.has_boosted_pp() { used.pp() * 8 / 5 } else { used.pp() }) as u16,
-            type_index,
-            category,
-            attack_stat: effect.attack_stat.unwrap_or(attack_stat),
-            defense_stat: effect.defense_stat.unwrap_or(defense_stat),
-            accuracy: used.accuracy().filter(|_| !(stab && effect.sure_with_stab)).unwrap_or(SURE),
-            stab,
-            is_on_user: category == Category::Status
-                && effect.riders.iter().all(|rider| rider.deed.is_on_user()),
-            effect,
-        })
-    }
-
-    fn struggle(pack: &Pack) -> Self {
-        Self {
-            effect: Effect { recoil: Some(Recoil::OfMaxHp(25)), ..Effect::default() },
-            power: 50,
-            max_pp: 0,
-            type_index: pack.types().len(),
-            category: Category::Physical,
-            attack_stat: Stat::Attack,
-            defense_stat: Stat::Defense,
-            accuracy: SURE,
-            stab: false,
-            is_on_user: false,
-        }
-    }
+    /// What the engine starts it from: as a member of its team, and each time that it enters.
+    pub(crate) fresh: Member,
+    pub(crate) body: Body,
+    pub(crate) derived: Derived,
+    /// What its rows need a battle to remember.
+    pub(crate) memory: Memory,
 }
 
 impl Creature {
-    /// A creature that knows no move yet.
+    /// A creature that knows no move yet, and has no ability or item.
     pub(super) fn new(
         pack: &Pack,
         species: &Species,
         training: Training,
         nature: usize,
     ) -> Result<Self, PackError> {
-        let mut stats = [1; 8];
-        match species.base_stats().filter(|_| pack.rules() == Rules::Standard) {
-            Some(base) => stats[..6].copy_from_slice(&training.stats(base, nature)),
-            None => stats[0] = species.hp(),
-        }
-        stats[0] = species.fixed_hp().unwrap_or(stats[0]);
-
-        let mut taken = vec![Multiplier::NEUTRAL; pack.types().len() + 1];
-        let mut immunities = 0;
-        for name in species.types() {
-            let own = pack.type_index(name)?;
-            for (attacking, total) in taken[..pack.types().len()].iter_mut().enumerate() {
-                *total = total.times(pack.chart_row(attacking)[own]);
-            }
-            pack.types()[own].immunities().iter().for_each(|&from| immunities |= 1 << from as u8);
-        }
+        let (book, form) = (pack.rulebook(), Form::outline(pack, species)?);
+        let stats = match pack.rules() {
+            Rules::Standard => trained_stats(&form, &training, nature),
+            Rules::Classic => [form.fixed_hp.unwrap_or(species.hp()) as u16, 1, 1, 1, 1, 1, 1, 1],
+        };
+        let id = SpeciesId::of_row(pack.species_index(species.name().as_str())?);
+        let types = [form.types[0], form.types[1], TypeId::NONE];
+        let mut moves = [MoveId::NONE; _];
+        moves[Action::STRUGGLE.index()] = book.last_resort;
+        let hp = stats[Stat::Hp as usize];
         Ok(Self {
             name: species.name().clone(),
             species: Arc::new(species.clone()),
@@ -127,36 +54,104 @@ impl Creature {
             gender: Gender::Genderless,
             training,
             nature,
-            max_hp: stats[0] as u16,
-            stats,
-            attacks: vec![Attack::struggle(pack)],
-            priorities: std::array::from_fn(|action| Action::at(action).base_priority()),
-            taken,
-            immunities,
+            fresh: Member { hp, max_hp: hp, form: id, ..Member::default() },
+            body: Body {
+                stats,
+                moves,
+                types,
+                form: id,
+                ability: AbilityId::NONE,
+                tera_type: TypeId::NONE,
+                level: training.level as u8,
+                has_fussy_move: false,
+            },
+            derived: Derived::of_types(book, types),
+            memory: book.script(Origin::Species(id)).memory,
         })
     }
 
-    /// This creature as `pack` has its species, knowing no move.
-    pub(crate) fn in_pack(&self, pack: &Pack) -> Result<Self, PackError> {
-        let species = pack.find_species(self.species.name().as_str())?;
-        Self::new(pack, species, self.training, self.nature)
+    /// Gives it what only the full rules play.
+    pub(super) fn equip(
+        &mut self,
+        pack: &Pack,
+        ability: Option<Ability>,
+        item: Option<Item>,
+        tera_type: Option<String>,
+    ) -> Result<(), PackError> {
+        if let Some(ability) = &ability {
+            self.body.ability = AbilityId::of_row(pack.ability_index(ability.name().as_str())?);
+            self.fresh.ability = self.body.ability;
+        }
+        if let Some(item) = &item {
+            self.fresh.item = ItemId::of_row(pack.item_index(item.name().as_str())?);
+        }
+        if let Some(name) = &tera_type {
+            self.body.tera_type = TypeId::of_row(pack.type_index(name)?);
+        }
+        let rows = [
+            Origin::Ability(self.body.ability),
+            Origin::Item(self.fresh.item),
+            Origin::Type(self.body.tera_type),
+        ];
+        for row in rows {
+            self.memory |= pack.rulebook().script(row).memory;
+        }
+        self.ability = ability;
+        self.item = item;
+        self.tera_type = tera_type;
+        Ok(())
     }
 
+    /// This creature as `pack` has its species, its ability and its item, knowing no move.
+    pub(crate) fn in_pack(&self, pack: &Pack) -> Result<Self, PackError> {
+        let species = pack.find_species(self.species.name().as_str())?;
+        let mut creature = Self::new(pack, species, self.training, self.nature)?;
+        if pack.is_full() {
+            let ability =
+                self.ability.as_ref().map(|own| pack.find_ability(own.name().as_str()).cloned());
+            let item = self.item.as_ref().map(|own| pack.find_item(own.name().as_str()).cloned());
+            creature.equip(
+                pack,
+                ability.transpose()?,
+                item.transpose()?,
+                self.tera_type.clone(),
+            )?;
+            creature.gender = self.gender;
+        }
+        Ok(creature)
+    }
+
+    /// Teaches it a move of `pack`, or the one that its species knows in that one's place.
     pub(crate) fn learn(&mut self, pack: &Pack, known: &Move) -> Result<(), PackError> {
-        let slot = self.moves.len();
-        self.attacks.insert(slot, Attack::new(pack, &self.species, known)?);
-        self.priorities[slot] = known.priority() as i8;
-        self.moves.push(known.clone());
+        let book = pack.rulebook();
+        let listed = MoveId::of_row(pack.move_index(known.name().as_str())?);
+        let instead = &book.script(Origin::Species(self.body.form)).declared.knows_instead;
+        let id =
+            instead.iter().find(|(_, replaced)| *replaced == listed).map_or(listed, |(id, _)| *id);
+        let (place, data) = (self.moves.len(), &book.moves[id.index()]);
+        self.body.moves[place] = id;
+        self.body.has_fussy_move |= data.script.own.has(Hook::Choose);
+        self.fresh.set_pp(place, data.max_pp);
+        self.memory |= data.script.memory;
+        self.moves.push(id.row().map_or(known, |row| &pack.moves()[row]).clone());
         Ok(())
+    }
+
+    /// The stats that it has in a form.
+    pub(crate) fn stats_as(&self, form: &Form) -> [u16; 8] {
+        trained_stats(form, &self.training, self.nature)
     }
 
     /// A creature of its level with no type and base stats of 80, to rate moves against.
     pub(super) fn sparring_partner(&self) -> Self {
         let training = Training { level: self.training.level, ..Training::DEFAULT };
         let mut partner = self.clone();
-        partner.stats[..6].copy_from_slice(&training.stats([80; 6], 0));
-        partner.max_hp = partner.stats[0] as u16;
-        partner.taken.fill(Multiplier::NEUTRAL);
+        partner.body.stats =
+            trained_stats(&Form { base_stats: [80; 6], ..Form::default() }, &training, 0);
+        partner.body.types = [TypeId::NONE; _];
+        partner.body.ability = AbilityId::NONE;
+        let hp = partner.body.stats[Stat::Hp as usize];
+        partner.fresh = Member { hp, max_hp: hp, ..Member::default() };
         partner
     }
 
@@ -200,12 +195,12 @@ impl Creature {
 
     /// Its HP when unhurt.
     pub fn max_hp(&self) -> u32 {
-        self.max_hp.into()
+        self.fresh.max_hp.into()
     }
 
     /// A stat before any stage. Under classic rules only HP means anything.
     pub fn stat(&self, stat: Stat) -> u32 {
-        self.stats[stat as usize]
+        self.body.stats[stat as usize].into()
     }
 
     /// The moves that it knows. [`Choice::Move`](crate::Choice::Move) is an index into these.
@@ -215,17 +210,14 @@ impl Creature {
 
     /// The PP that the move in a slot starts with; 0 for an empty slot.
     pub fn max_pp(&self, slot: usize) -> u32 {
-        self.attacks.get(slot).map_or(0, |attack| attack.max_pp.into())
+        self.fresh.pp.get(slot).map_or(0, |&pp| pp.into())
     }
+}
 
-    /// The attack for a move's slot or for Struggle.
-    #[inline]
-    pub(crate) fn attack(&self, action: Action) -> &Attack {
-        &self.attacks[action.index().min(self.attacks.len() - 1)]
-    }
-
-    #[inline]
-    pub(crate) fn is_immune(&self, from: Immunity) -> bool {
-        self.immunities & 1 << from as u8 != 0
-    }
+/// Indexed by [`Stat`].
+fn trained_stats(form: &Form, training: &Training, nature: usize) -> [u16; 8] {
+    let [hp, attack, defense, sp_attack, sp_defense, speed] =
+        training.stats(form.base_stats, nature);
+    [form.fixed_hp.unwrap_or(hp), attack, defense, sp_attack, sp_defense, speed, 1, 1]
+        .map(|stat| stat as u16)
 }

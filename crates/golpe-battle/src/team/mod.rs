@@ -11,7 +11,6 @@ mod set;
 
 use std::sync::Arc;
 
-pub(crate) use creature::Attack;
 pub use creature::Creature;
 pub use error::{TeamError, TeamFault, TeamWarning};
 use report::Report;
@@ -22,6 +21,8 @@ use crate::Pack;
 pub(crate) const MAX_MEMBERS: usize = 6;
 /// The most moves that a creature knows under any rules.
 pub(crate) const MAX_MOVES: usize = 12;
+/// The most under standard rules.
+pub(crate) const STANDARD_MOVES: usize = 4;
 
 /// How strictly a team is checked, and what it leaves unsaid.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

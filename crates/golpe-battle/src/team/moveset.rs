@@ -1,10 +1,12 @@
 //! The moves of a creature that is given by name alone.
 
-use super::{Attack, Creature, MAX_MOVES, TeamWarning};
-use crate::damage::{Blow, Stance};
-use crate::{Category, Move, Pack, PackError, Rules};
-
-pub(super) const STANDARD_SIZE: usize = 4;
+use super::{Creature, MAX_MOVES, STANDARD_MOVES, TeamWarning};
+use crate::effect::vocabulary::MoveTrait;
+use crate::matchup::Matchup;
+use crate::rulebook::{Hook, Hooks, MoveData, MoveId};
+use crate::scene::Scene;
+use crate::state::{Slot, State};
+use crate::{Category, Move, Pack, PackError, Rules, Side};
 
 /// What is left of a move's worth when it has recoil or lowers its user's stats.
 const DRAWBACK: f32 = 0.75;
@@ -29,7 +31,7 @@ pub(super) fn default<'p>(
     }
 
     let mut chosen: Vec<&Move> = Vec::new();
-    while chosen.len() < STANDARD_SIZE && !attacks.is_empty() {
+    while chosen.len() < STANDARD_MOVES && !attacks.is_empty() {
         let is_new = |attack: &Move| chosen.iter().all(|it| it.type_name() != attack.type_name());
         let own = attacks.iter().position(|it| is_new(it) && creature.species().shares_type(it));
         let next = own.or_else(|| attacks.iter().position(|it| is_new(it))).unwrap_or(0);
@@ -42,22 +44,40 @@ pub(super) fn default<'p>(
 fn ranked_attacks<'p>(
     pack: &Pack,
     creature: &Creature,
-    mut moves: Vec<&'p Move>,
+    moves: Vec<&'p Move>,
 ) -> Result<Vec<&'p Move>, PackError> {
-    moves.retain(|learnt| learnt.category() != Category::Status);
-    if moves.iter().any(|attack| attack.effect.user_faints.is_none()) {
-        moves.retain(|attack| attack.effect.user_faints.is_none());
+    let mut attacks = Vec::new();
+    for learnt in moves.into_iter().filter(|learnt| learnt.category() != Category::Status) {
+        let id = MoveId::of_row(pack.move_index(learnt.name().as_str())?);
+        attacks.push((learnt, id, &pack.rulebook().moves[id.index()]));
     }
-    let dummy = creature.sparring_partner();
+    attacks.retain(|(.., data)| is_dependable(data));
+    if attacks.iter().any(|(.., data)| !data.faints_user()) {
+        attacks.retain(|(.., data)| !data.faints_user());
+    }
+
+    let partner = creature.sparring_partner();
+    let matchup = Matchup::new([pack; 2], [creature, &partner].map(std::slice::from_ref));
+    let mut state = State::fresh(&matchup);
     // Half its HP is what the target has on average; no cap applies, so that power still tells.
-    let target = Stance { hp: dummy.max_hp / 2, ..Stance::fresh(&dummy) };
-    let mut ranked = Vec::new();
-    for learnt in moves {
-        let attack = &Attack::new(pack, creature.species(), learnt)?;
-        let blow = Blow { rules: pack.rules(), attack, user: Stance::fresh(creature), target };
-        let keep = if attack.effect.has_drawback() { DRAWBACK } else { 1.0 };
-        ranked.push((blow.threat().per_turn(target.hp.into(), f32::INFINITY) * keep, learnt));
-    }
+    let hp = partner.fresh.max_hp / 2;
+    state[Side::B].members[0].hp = hp;
+    let scene = Scene::<true>::still(&matchup, &state);
+    let rate = |(learnt, id, data): (_, MoveId, &MoveData)| {
+        let threat = scene.with(&scene.intend(Slot::of(Side::A), id)).threat();
+        let keep = if data.has_drawback() { DRAWBACK } else { 1.0 };
+        (threat.per_turn(hp.into(), f32::INFINITY) * keep, learnt)
+    };
+    let mut ranked: Vec<_> = attacks.into_iter().map(rate).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(ranked.into_iter().map(|(_, attack)| attack).collect())
+}
+
+/// Whether an attack can be used on any turn, for damage that a dummy can show.
+fn is_dependable(data: &MoveData) -> bool {
+    const CATCHES: Hooks =
+        Hooks::of(&[Hook::Fail, Hook::Affect, Hook::BeforeMove, Hook::Choose, Hook::AfterMove]);
+    !data.script.own.has_any(CATCHES)
+        && !data.strikes_later.is_some()
+        && !data.traits.has(MoveTrait::LastResort)
 }

@@ -1,55 +1,143 @@
-//! A move's hits, and what follows the last.
+//! A move's hits.
 
 use golpe_odds::Chance;
 
 use super::Turn;
-use crate::damage::{Blow, ROLLS, Stance};
-use crate::effect::{Deed, Effect, Recoil, Sacrifice};
+use super::hp::share;
+use crate::effect::vocabulary::{MoveTrait, Trait};
 use crate::event::Log;
-use crate::state::{Lock, Step};
-use crate::team::Attack;
-use crate::{Cause, Event, Side, Status};
+use crate::rulebook::{ConditionId, Hook, Memory, Origin, Recoil, Rider};
+use crate::scene::{Context, ROLLS};
+use crate::state::{Leaving, Mark, MoveResult, Slot, Step, Use};
+use crate::{Event, pack::Multiplier};
 
-/// A percentage of an amount, with a half rounded up.
-#[inline(always)]
-fn share(amount: u16, percent: u8) -> u32 {
-    (u32::from(amount) * u32::from(percent) + 50) / 100
-}
-
-impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
+impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
-    pub(super) fn hit(&mut self, side: Side, left: u8, dealt_before: u16) -> Step {
-        let attack = self.creature(side).attack(self.state[side].action);
-        let (foe, effect) = (side.foe(), &attack.effect);
-        let (critical, roll) = if self.blow(side, attack).is_rolled() {
-            (self.luck.odds(1, effect.crit_odds()), self.damage_roll())
+    pub(super) fn hit(&mut self) -> Step {
+        if self.strike() { Step::Hit } else { Step::Succeed }
+    }
+
+    /// Makes an attack's next hit, and says whether another follows.
+    #[inline(always)]
+    pub(super) fn strike(&mut self) -> bool {
+        let Use { user, target, .. } = self.using;
+        let user_hp = self.state.hp(user);
+        if FULL {
+            if self.using.hits_made > 0 && !self.aims_again() {
+                return false;
+            }
+            self.using.marks.set(Mark::HitsDecoy, false);
+            self.fire(Hook::BeforeHit, self.scene().as_user());
+            self.using.marks.set(Mark::HitsDecoy, self.scene().hits_decoy());
+        }
+        if FULL && self.using.marks.has(Mark::HitsDecoy) {
+            self.hit_decoy();
         } else {
-            (false, *ROLLS.end())
+            self.hit_creature();
+        }
+        if FULL {
+            if self.data.script.own.has(Hook::AfterHit) && self.state.hp(user) > 0 {
+                self.run_row(Origin::Move(self.using.id), Hook::AfterHit, self.scene().as_user());
+            }
+            self.check_half(user, user_hp);
+            self.using.hits_made += 1;
+        }
+        self.using.hits_left -= 1;
+        self.using.marks.set(Mark::Critical, false);
+        self.watch();
+        self.using.hits_left > 0 && self.state.hp(target) > 0 && (!FULL || self.can_go_on_hitting())
+    }
+
+    fn aims_again(&mut self) -> bool {
+        self.using.effectiveness = self.scene().effectiveness();
+        let traits = self.using.traits;
+        let rolls = traits.has(MoveTrait::ChecksEachHit) && !traits.has(MoveTrait::ChecksOnce);
+        !self.using.effectiveness.is_immune()
+            && (!rolls || self.luck.odds(self.scene().accuracy(), 100))
+    }
+
+    fn can_go_on_hitting(&self) -> bool {
+        let Use { user, marks, traits, .. } = self.using;
+        let may_sleep = marks.has(Mark::Called) || traits.has(MoveTrait::UsableAsleep);
+        self.state.hp(user) > 0 && (may_sleep || self.state.status(user) != ConditionId::SLEEP)
+    }
+
+    #[inline(always)]
+    fn hit_creature(&mut self) {
+        let Use { user, target, .. } = self.using;
+        let dealt = if self.gate(Hook::Absorb, self.scene().as_target()).is_some() {
+            self.using.effectiveness = Multiplier::NEUTRAL;
+            0
+        } else {
+            self.deal_damage()
         };
-        let [user, target] =
-            [side, foe].map(|it| Stance::of(self.actives[it as usize], &self.state[it]));
-        let blow = Blow { rules: self.field.rules, attack, user, target };
-        let (damage, had) = (blow.damage(critical, roll), u32::from(blow.target.hp));
-        self.log.note(|| {
-            let (who, amount) = (self.state.who(foe), damage.min(had));
-            Event::Hit { who, amount, hp: had - amount, reckoning: blow.reckoning(critical, roll) }
-        });
-        let dealt = self.lose_hp(foe, damage);
-        if effect.drain > 0 {
-            self.heal(side, share(dealt, effect.drain));
+        // Under the core rules only recoil needs the sum, and without it more positions merge.
+        if FULL || matches!(self.data.recoil, Some(Recoil::OfDamage(_))) {
+            self.using.dealt = self.using.dealt.saturating_add(dealt);
         }
-        self.apply_riders(side, effect);
-        if effect.thaws_target {
-            self.recover(foe, Status::Freeze);
+        if self.data.drain > 0 && (!FULL || dealt > 0) {
+            self.heal(user, share(dealt, self.data.drain).max(FULL.into()), target, Origin::Drain);
         }
-        let dealt = dealt_before + dealt;
-        if left > 1 && self.state[foe].active_hp() > 0 {
-            // Only recoil needs the sum, and without it positions that differ in nothing else merge.
-            let is_needed = matches!(effect.recoil, Some(Recoil::OfDamage(_)));
-            Step::Hit { side, left: left - 1, dealt: if is_needed { dealt } else { 0 } }
-        } else {
-            self.finish_move(side, attack, Some(dealt))
+        if FULL {
+            self.remember_hit(target, dealt);
         }
+        self.fire(Hook::Impact, self.scene().as_target());
+        self.apply_attack_riders();
+        if self.state.status(target) == ConditionId::FREEZE && self.thaws_target() {
+            self.cure(target);
+        }
+        self.fire(Hook::Hit, self.scene().as_target());
+    }
+
+    fn thaws_target(&self) -> bool {
+        self.book().types[self.using.type_id.index()].thaws
+            || (self.using.traits.has(MoveTrait::ThawsTarget) && !self.using.marks.has(Mark::Sheer))
+    }
+
+    #[inline(always)]
+    fn remember_hit(&mut self, target: Slot, dealt: u16) {
+        if self.remembers(Memory::LAST_HIT) {
+            self.state[target].history.this_turn.last_hit = Some((self.using.category, dealt));
+        }
+        if self.remembers(Memory::HITS_TAKEN) {
+            let hits = &mut self.state.member_mut(target).hits_taken;
+            *hits = hits.saturating_add(1);
+        }
+    }
+
+    /// Rolls the hit's damage, takes it from the target, and gives the HP that it took.
+    #[inline(always)]
+    fn deal_damage(&mut self) -> u16 {
+        let target = self.using.target;
+        let roll = self.roll_hit();
+        let reckoning =
+            L::IS_KEPT.then(|| (self.scene().reckoning(roll), self.scene().influences()));
+        let damage = self.spend_on_hit(self.scene().damage(roll));
+        let damage = self.survived(target, damage);
+        if let Some((reckoning, influences)) = reckoning {
+            let had = u32::from(self.state.hp(target));
+            let amount = damage.min(had);
+            self.note(target, |who| Event::Hit {
+                who,
+                amount,
+                hp: had - amount,
+                reckoning,
+                influences,
+            });
+        }
+        self.lose_hp(target, damage, true)
+    }
+
+    /// Rolls for a critical hit, and gives the damage roll.
+    #[inline(always)]
+    fn roll_hit(&mut self) -> u32 {
+        if !self.scene().is_rolled() {
+            return *ROLLS.end();
+        }
+        let (wins, out_of) = self.scene().crit_odds();
+        let is_critical = self.luck.odds(wins, out_of);
+        self.using.marks.set(Mark::Critical, is_critical);
+        self.damage_roll()
     }
 
     #[inline(always)]
@@ -57,94 +145,129 @@ impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
         ROLLS.start() + self.luck.one_of(ROLLS.end() - ROLLS.start() + 1)
     }
 
-    /// Rolls each rider that could do something, and says whether any did.
+    /// Spends whatever changed this damage only once, and gives the damage back.
     #[inline(always)]
-    pub(super) fn apply_riders(&mut self, side: Side, effect: &Effect) -> bool {
+    fn spend_on_hit(&mut self, damage: u32) -> u32 {
+        if FULL && self.scene().is_rolled() {
+            if self.scene().keeps_old_types() {
+                self.spend_tera_boost();
+            }
+            self.fire(Hook::DamageSequel, self.scene().as_user());
+        }
+        damage
+    }
+
+    #[cold]
+    fn spend_tera_boost(&mut self) {
+        let Use { user, type_id, .. } = self.using;
+        let is_spent = self.state[user.side()].has_spent_tera_boost(type_id);
+        if type_id.is_some() && !is_spent && !self.scene().has_trait(user, Trait::KeepsTeraBoosts) {
+            self.state[user.side()].spend_tera_boost(type_id);
+            self.using.marks.add(Mark::TeraBoosted);
+        }
+    }
+
+    /// A hit's damage, less the last HP if something lets the creature survive it.
+    #[inline(always)]
+    pub(super) fn survived(&mut self, slot: Slot, damage: u32) -> u32 {
+        let hp = u32::from(self.state.hp(slot));
+        let occasion = crate::scene::Occasion::between(slot, self.using.user);
+        let survives = FULL
+            && damage >= hp
+            && hp > 0
+            && (self.using.traits.has(MoveTrait::Spares)
+                || self.gate(Hook::Survive, occasion).is_some());
+        if survives { hp - 1 } else { damage }
+    }
+
+    fn hit_decoy(&mut self) {
+        let Use { user, target, .. } = self.using;
+        let roll = self.roll_hit();
+        let damage = self.spend_on_hit(self.scene().damage(roll));
+        let Some(&decoy) = self.scene().condition_with(target, Trait::Decoy) else { return };
+        let dealt = damage.min(decoy.notes.count.into()) as u16;
+        self.note(target, |who| Event::DecoyHit { who, amount: dealt.into() });
+        if dealt == decoy.notes.count {
+            self.end_condition(target, decoy.id);
+        } else if let Some(decoy) = self.held_mut(target, decoy.id) {
+            decoy.notes.count -= dealt;
+        }
+        if let Some(Recoil::OfDamage(percent)) = self.data.recoil {
+            self.recoil(share(dealt, percent));
+        }
+        if self.data.drain > 0 {
+            let drained = (u32::from(dealt) * u32::from(self.data.drain)).div_ceil(100);
+            self.heal(user, drained, target, Origin::Drain);
+        }
+        self.fire(Hook::DecoyHit, self.scene().as_target());
+        self.apply_attack_riders();
+    }
+
+    #[inline(always)]
+    fn apply_attack_riders(&mut self) {
+        if !self.data.riders.is_empty() {
+            self.apply_riders();
+        }
+        if self.scene().heeds(Hook::Secondary, self.using.user) {
+            self.apply_added_secondaries();
+        }
+        if self.using.traits.has(MoveTrait::SwitchOut) {
+            self.leave(self.using.user, Leaving::Pivoting);
+        }
+    }
+
+    /// Plays each rider, and says whether any worked.
+    fn apply_riders(&mut self) -> bool {
         let mut worked = false;
-        for rider in &effect.riders {
-            if self.is_open_to(side, rider.deed) && self.luck.odds(rider.percent.into(), 100) {
-                worked |= self.apply_deed(side, rider.deed);
+        for Rider { steps, is_secondary } in &self.data.riders {
+            let occasion = self.scene().as_user();
+            let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
+            if !(FULL && *is_secondary) {
+                worked |= self.run_steps(steps, context);
+            } else if !self.using.marks.has(Mark::Sheer) {
+                self.run_secondary(steps, context);
             }
         }
         worked
     }
 
-    #[inline(always)]
-    fn is_open_to(&self, side: Side, deed: Deed) -> bool {
-        let (foe, target) = (side.foe(), &self.state[side.foe()]);
-        match deed {
-            Deed::UserStages(_) | Deed::Heal { .. } => true,
-            _ if target.active_hp() == 0 => false,
-            Deed::Inflict(status) => {
-                target.active_status().is_none()
-                    && !self.creature(foe).is_immune(status.prevented_by())
+    fn apply_added_secondaries(&mut self) {
+        let occasion = self.scene().as_user();
+        for heeded in self.scene().applying(Hook::Secondary, &occasion) {
+            if let Some(steps) = &heeded.rule.steps {
+                self.as_rule(heeded.holder, heeded.origin, |turn| {
+                    turn.run_secondary(steps, heeded.context(occasion));
+                });
             }
-            Deed::Confuse => target.volatile.confusion == 0,
-            Deed::Flinch => self.has_yet_to_act(foe),
-            Deed::TargetStages(_) => true,
         }
     }
 
-    #[inline(always)]
-    fn apply_deed(&mut self, side: Side, deed: Deed) -> bool {
-        let (foe, target) = (side.foe(), &mut self.state[side.foe()]);
-        match deed {
-            Deed::Inflict(status) => {
-                target.status[target.active()] = Some(status);
-                self.note(foe, |who| Event::Afflicted { who, status });
-            }
-            Deed::Confuse => {
-                target.volatile.confusion = 1;
-                self.note(foe, |who| Event::Confused { who });
-            }
-            Deed::Flinch => target.volatile.flinched = true,
-            Deed::TargetStages(by) => return self.change_stages(foe, by),
-            Deed::UserStages(by) => return self.change_stages(side, by),
-            Deed::Heal { percent, rounds_down } => {
-                let max_hp = self.creature(side).max_hp;
-                let floor = u32::from(max_hp) * u32::from(percent) / 100;
-                return self.heal(side, if rounds_down { floor } else { share(max_hp, percent) });
-            }
+    pub(super) fn use_status_move(&mut self) -> Step {
+        let (user, data) = (self.using.user, self.data);
+        self.fire(Hook::BeforeHit, self.scene().as_user());
+        if FULL && self.scene().hits_decoy() {
+            self.note(user, |who| Event::Failed { who });
+            return Step::Fail(MoveResult::Failed);
         }
-        true
-    }
-
-    /// Ends a move that `dealt` so much, or that did not work at all.
-    #[inline(always)]
-    pub(super) fn finish_move(&mut self, side: Side, attack: &Attack, dealt: Option<u16>) -> Step {
-        let (effect, worked) = (&attack.effect, dealt.is_some());
-        if let Some(dealt) = dealt {
-            self.pay_for_move(side, effect, dealt);
+        let traits = self.using.traits;
+        let switches = traits.has(MoveTrait::SwitchOut);
+        let worked = self.apply_riders()
+            | (traits.has(MoveTrait::Protect) && self.protect(user))
+            | (switches && data.riders.is_empty() && self.state.bench(user.side()) != 0)
+            | data.faints_user()
+            | data.afterwards.is_some()
+            | traits.has(MoveTrait::NeverFails);
+        if !worked {
+            self.note(user, |who| Event::Failed { who });
+            return Step::Fail(MoveResult::Failed);
         }
-        let sacrificed = effect.user_faints.is_some_and(|when| worked || when == Sacrifice::Always);
-        if sacrificed {
-            self.hurt(side, u32::MAX, Cause::Sacrifice);
+        if switches {
+            self.leave(user, Leaving::Pivoting);
         }
-        // A user that gives itself up counts as falling before its target; one in recoil, after.
-        if let Some(over) = self.settle(if sacrificed { side.foe() } else { side }) {
-            return over;
+        if self.using.aims_at_foe() {
+            self.fire(Hook::Impact, self.scene().as_target());
         }
-        let own = &self.state[side];
-        if effect.switches_out && worked && own.active_hp() > 0 && own.bench() != 0 {
-            self.after_action(side);
-            return Step::Pivot(side);
-        }
-        self.after_action(side)
-    }
-
-    #[inline(always)]
-    fn pay_for_move(&mut self, side: Side, effect: &Effect, dealt: u16) {
-        if effect.recharge {
-            self.state[side].volatile.lock = Some(Lock::Recharge);
-        }
-        if let Some(by) = effect.afterwards {
-            self.change_stages(side, by);
-        }
-        let recoil = match effect.recoil {
-            None => return,
-            Some(Recoil::OfDamage(percent)) => share(dealt, percent),
-            Some(Recoil::OfMaxHp(percent)) => share(self.creature(side).max_hp, percent),
-        };
-        self.hurt(side, recoil.max(1), Cause::Recoil);
+        self.watch();
+        Step::Succeed
     }
 }

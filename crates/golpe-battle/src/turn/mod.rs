@@ -1,189 +1,225 @@
 //! A turn, as a sequence of [`Step`]s over the state, a source of chance and a log.
 //!
 //! Each rule is written here once. Play, simulation, the solver and the tests differ only in the
-//! chance and the log that they pass.
+//! chance and the log that they pass. The rule sets share it too: without `FULL`, no row but a move
+//! has rules, and the code that consults them compiles to nothing.
+//!
+//! | Part | Modules |
+//! |---|---|
+//! | The flow | [`order`], [`attempt`], [`aim`], [`hit`], [`finish`], [`switching`], [`fainting`], [`residual`] |
+//! | Running a pack's rules | [`react`], [`perform`] |
+//! | The gateways, through which every change goes | [`hp`], [`ailments`], [`conditions`], [`stages`], [`items`], [`abilities`], [`forms`], [`known_moves`], [`calls`] |
 
-mod act;
-mod change;
+mod abilities;
+mod ailments;
+mod aim;
+mod attempt;
+mod calls;
+mod conditions;
+mod fainting;
+mod finish;
+mod forms;
 mod hit;
+mod hp;
+mod items;
+mod known_moves;
+mod order;
+mod perform;
+mod react;
 mod residual;
 mod spread;
+mod stages;
+mod switching;
 #[cfg(test)]
 mod tests;
 
 use golpe_odds::Chance;
-pub(crate) use spread::spread;
+pub(crate) use spread::{MAX_OUTCOMES, spread};
 
 use crate::action::Action;
-use crate::damage::{Blow, Stance};
 use crate::event::Log;
-use crate::state::{Field, Member, State, Step, Volatile};
-use crate::team::Attack;
-use crate::{Creature, Event, Outcome, Rules, Side, Stat, Status, Who};
+use crate::matchup::Matchup;
+use crate::rulebook::{Memory, MoveData, Origin, Rulebook};
+use crate::scene::Scene;
+use crate::state::{Leaving, Slot, State, Step, Use};
+use crate::{Event, Side, Who};
 
-pub(crate) struct Turn<'t, 'a, C, L> {
-    field: Field<'a>,
-    /// Each side's active creature, kept at hand.
-    actives: [&'a Creature; 2],
-    pub state: &'t mut State,
-    pub luck: &'t mut C,
-    log: &'t mut L,
+/// Takes the legal actions that a pause waits for, and plays on to the next pause.
+#[inline(always)]
+pub(crate) fn play(
+    matchup: &Matchup,
+    state: &mut State,
+    luck: &mut impl Chance,
+    log: &mut impl Log,
+    actions: [Action; 2],
+) {
+    submit(state, log, actions);
+    play_on(matchup, state, luck, log);
 }
 
-impl<'t, 'a, C: Chance, L: Log> Turn<'t, 'a, C, L> {
+/// Plays from a step to the next pause.
+#[inline(always)]
+pub(crate) fn play_on(
+    matchup: &Matchup,
+    state: &mut State,
+    luck: &mut impl Chance,
+    log: &mut impl Log,
+) {
+    if matchup.is_full {
+        Turn::<_, _, true>::new(matchup, state, luck, log).run();
+    } else {
+        Turn::<_, _, false>::new(matchup, state, luck, log).run();
+    }
+}
+
+/// Takes the legal actions that a pause waits for, and goes no further.
+#[inline(always)]
+pub(crate) fn submit(state: &mut State, log: &mut impl Log, actions: [Action; 2]) {
+    let starts_turn = state.step == Step::Choose;
+    for side in Side::BOTH {
+        let (active, action) = (&mut state[Slot::of(side)], actions[side as usize]);
+        if starts_turn || active.leaving != Leaving::No {
+            active.history.wants_tera = action.is_tera();
+            active.action = action.without_tera();
+        }
+    }
+    if starts_turn {
+        state.turn += 1;
+        log.note(|| Event::Turn { number: state.turn.into() });
+    }
+    state.step = if starts_turn { Step::Order } else { Step::Swap };
+}
+
+/// Plays one step.
+pub(crate) fn step(
+    matchup: &Matchup,
+    state: &mut State,
+    luck: &mut impl Chance,
+    log: &mut impl Log,
+) {
+    if matchup.is_full {
+        Turn::<_, _, true>::new(matchup, state, luck, log).run_one_step();
+    } else {
+        Turn::<_, _, false>::new(matchup, state, luck, log).run_one_step();
+    }
+}
+
+struct Turn<'t, 'a, C, L, const FULL: bool> {
+    matchup: &'t Matchup<'a>,
+    state: &'t mut State,
+    luck: &'t mut C,
+    log: &'t mut L,
+    /// The move in progress, and its row.
+    using: Use,
+    data: &'a MoveData,
+    reactions: react::Reactions,
+}
+
+impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     #[inline(always)]
-    pub(crate) fn new(
-        field: Field<'a>,
+    fn new(
+        matchup: &'t Matchup<'a>,
         state: &'t mut State,
         luck: &'t mut C,
         log: &'t mut L,
     ) -> Self {
-        Self {
-            field,
-            actives: [field.active(state, Side::A), field.active(state, Side::B)],
-            state,
-            luck,
-            log,
-        }
+        let using = state.using;
+        let data = matchup.move_data(using.user, using.id);
+        Self { matchup, state, luck, log, using, data, reactions: react::Reactions::default() }
     }
-    /// Takes the legal actions that a pause waits for, and plays on to the next pause.
+
     #[inline(always)]
-    pub(crate) fn play(&mut self, actions: [Action; 2]) {
-        let mut step = self.resume(actions);
-        // The steps come in this order, and saying so is far quicker than dispatching each.
-        if matches!(step, Step::Order) {
-            step = self.order();
+    fn run(mut self) {
+        let mut step = self.state.step;
+        while !step.is_pause() {
+            step = self.take(step);
         }
-        while let Step::Act(side) = step {
-            step = self.act(side);
-            while let Step::Hit { side, left, dealt } = step {
-                step = self.hit(side, left, dealt);
-            }
-        }
-        if matches!(step, Step::Residual) {
-            step = self.residual();
-        }
-        debug_assert!(step.is_pause(), "{step:?} has no place in the order above");
         self.state.step = step;
     }
 
-    /// Takes the legal actions that a pause waits for, and goes no further.
-    pub(crate) fn submit(&mut self, actions: [Action; 2]) {
-        self.state.step = self.resume(actions);
-    }
-
-    /// Plays one step.
-    pub(crate) fn step(&mut self) {
-        self.state.step = match self.state.step {
-            Step::Order => self.order(),
-            Step::Act(side) => self.act(side),
-            Step::Hit { side, left, dealt } => self.hit(side, left, dealt),
-            Step::Residual => self.residual(),
-            pause => pause,
-        };
-    }
-
-    #[inline(always)]
-    fn resume(&mut self, actions: [Action; 2]) -> Step {
-        if matches!(self.state.step, Step::Choose) {
-            self.state.turn += 1;
-            self.log.note(|| Event::Turn { number: self.state.turn.into() });
-            [self.state[Side::A].action, self.state[Side::B].action] = actions;
-            return Step::Order;
-        }
-        for (side, action) in Side::BOTH.into_iter().zip(actions) {
-            if let Some(member) = action.incoming() {
-                self.send_out(side, member);
+    fn run_one_step(mut self) {
+        let mut step = self.state.step;
+        loop {
+            step = self.take(step);
+            // Only a move that another has called may be one of hundreds, each with its own branches.
+            if !(step.is_sequel() || (step == Step::Begin && !self.using.caller.is_some())) {
+                break;
             }
         }
-        match self.state.step {
-            Step::Pivot(side) => self.after_action(side),
-            Step::Replace => Step::Choose,
+        self.state.using =
+            if matches!(step, Step::Begin | Step::Hit) { self.using } else { Use::NONE };
+        self.state.step = step;
+    }
+
+    /// Plays a step, and gives the next.
+    #[inline(always)]
+    fn take(&mut self, step: Step) -> Step {
+        if FULL {
+            debug_assert!(
+                self.state.is_fresh(self.book()),
+                "a change before {step:?} was not derived"
+            );
+            self.reactions.renew();
+        }
+        match step {
+            Step::Order => self.order(),
+            Step::Act(slot) => self.act(slot),
+            Step::Hit => self.hit(),
+            Step::Residual => self.residual(),
+            Step::Succeed => self.succeed(),
+            Step::Fail(result) => self.fail(result),
+            Step::EndMove(result) => self.end_move(result),
+            Step::Settle => self.after_action(),
+            Step::Swap => self.swap(),
+            Step::Open => self.open(),
+            Step::Begin => self.use_move(),
+            Step::Extra if FULL => self.attempt_extra(),
             other => other,
         }
     }
 
     #[inline(always)]
-    fn order(&mut self) -> Step {
-        let rank = |side: Side| {
-            let priority = self.creature(side).priorities[self.state[side].action.index()];
-            i64::from(priority) << 32 | i64::from(self.speed(side))
-        };
-        Step::Act(self.first([rank(Side::A), rank(Side::B)]))
-    }
-
-    /// The side of higher rank. A tie goes to A under classic rules, and otherwise to a coin.
-    #[inline(always)]
-    fn first(&mut self, [a, b]: [i64; 2]) -> Side {
-        let tossed = a == b && self.field.rules == Rules::Standard;
-        let a_leads = if tossed { self.luck.odds(1, 2) } else { a >= b };
-        std::hint::select_unpredictable(a_leads, Side::A, Side::B)
+    fn scene(&self) -> Scene<'_, 'a, FULL> {
+        Scene::with_data(self.matchup, self.state, &self.using, self.data)
     }
 
     #[inline(always)]
-    fn speed(&self, side: Side) -> u32 {
-        let paralysed = self.state[side].active_status() == Some(Status::Paralysis);
-        self.stance(side).stat(Stat::Speed) >> u8::from(paralysed)
+    fn book(&self) -> &'a Rulebook {
+        self.matchup.book()
     }
 
     #[inline(always)]
-    fn send_out(&mut self, side: Side, member: usize) {
-        let own = &mut self.state[side];
-        own.active = Member::at(member);
-        self.actives[side as usize] = &self.field.teams[side as usize][member];
-        own.volatile = Volatile::default();
-        self.log.note(|| Event::Switched { who: Who::new(side, member) });
+    fn set_using(&mut self, using: Use) {
+        self.data = self.matchup.move_data(using.user, using.id);
+        self.using = using;
     }
 
-    /// Marks a side's action as done, and says what follows it.
+    /// Whether a rule in play reads this.
     #[inline(always)]
-    fn after_action(&mut self, side: Side) -> Step {
-        self.state[side].action = Action::NONE;
-        if self.has_yet_to_act(side.foe()) { Step::Act(side.foe()) } else { Step::Residual }
+    fn remembers(&self, what: Memory) -> bool {
+        FULL && self.matchup.memory.contains(what)
     }
 
     #[inline(always)]
-    fn has_yet_to_act(&self, side: Side) -> bool {
-        self.state[side].action != Action::NONE
-    }
-
-    /// Ends the battle if a side has nothing left. If neither has, `fell_last` wins.
-    #[inline(always)]
-    fn settle(&mut self, fell_last: Side) -> Option<Step> {
-        let is_out = |side: Side| self.state[side].standing == 0;
-        let winner = [fell_last, fell_last.foe()].into_iter().find(|side| is_out(side.foe()))?;
-        Some(self.end(Outcome::Win(winner)))
-    }
-
-    fn end(&mut self, outcome: Outcome) -> Step {
-        self.state.sides.iter_mut().for_each(|side| side.action = Action::NONE);
-        self.log.note(|| Event::Ended { outcome });
-        Step::Over(outcome)
-    }
-
-    #[inline(always)]
-    fn creature(&self, side: Side) -> &'a Creature {
-        self.actives[side as usize]
-    }
-
-    #[inline(always)]
-    fn stance(&self, side: Side) -> Stance<'_> {
-        Stance::of(self.creature(side), &self.state[side])
-    }
-
-    #[inline(always)]
-    fn blow<'b>(&'b self, side: Side, attack: &'b Attack) -> Blow<'b> {
-        Blow {
-            rules: self.field.rules,
-            attack,
-            user: self.stance(side),
-            target: self.stance(side.foe()),
+    fn refresh(&mut self, slot: Slot) {
+        if FULL {
+            self.state.refresh(self.matchup.book(), slot);
         }
     }
 
-    /// Logs an event about a side's active creature.
+    /// Logs an event about the creature in a slot.
     #[inline(always)]
-    fn note(&mut self, side: Side, event: impl FnOnce(Who) -> Event) {
-        self.log.note(|| event(self.state.who(side)));
+    fn note(&mut self, slot: Slot, event: impl FnOnce(Who) -> Event) {
+        if FULL && L::IS_KEPT {
+            self.announce();
+        }
+        self.log.note(|| event(self.state.who(slot)));
+    }
+
+    /// Logs an event that names a row. The name is empty for what is no row, such as no item.
+    #[inline(always)]
+    fn note_named(&mut self, slot: Slot, origin: Origin, event: impl FnOnce(Who, String) -> Event) {
+        let matchup = self.matchup;
+        self.note(slot, |who| event(who, matchup.text(origin).unwrap_or_default()));
     }
 }

@@ -1,70 +1,189 @@
 //! The end of a turn.
 
 use golpe_odds::Chance;
+use smallvec::SmallVec;
 
 use super::Turn;
 use crate::event::Log;
-use crate::state::Step;
-use crate::{Cause, Outcome, Side, Status};
+use crate::rulebook::{ConditionId, Hook, LAST, Origin};
+use crate::scene::{Heeded, Occasion};
+use crate::state::{Agenda, Fall, Phase, Slot, Step};
+use crate::{Outcome, Scope};
 
 const MOST_TOXIC_TURNS: u8 = 15;
+/// Rules up to this order are the weather's: all happen before anyone is buried.
+const WEATHER_ORDER: i8 = 1;
+const POISON_ORDER: i8 = 9;
+const BURN_ORDER: i8 = 10;
 
-/// Poison of either kind comes before any burn; 0 is for a status that takes no HP.
-#[inline(always)]
-fn urgency(status: Option<Status>) -> i64 {
-    match status {
-        Some(Status::Poison | Status::Toxic) => 2,
-        Some(Status::Burn) => 1,
-        _ => 0,
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    order: i8,
+    slot: Slot,
+    work: Work<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Work<'a> {
+    CountDown(ConditionId, Scope),
+    Status(ConditionId),
+    Rule(Heeded<'a>),
+}
+
+impl Task<'_> {
+    /// The creature whose speed places it. A countdown of a side or of the field has none.
+    fn holder(&self) -> Option<Slot> {
+        let is_shared = matches!(self.work, Work::CountDown(_, Scope::Side | Scope::Field));
+        (!is_shared).then_some(self.slot)
     }
 }
 
-impl<C: Chance, L: Log> Turn<'_, '_, C, L> {
+#[inline(always)]
+fn status_order(status: ConditionId) -> Option<i8> {
+    match status {
+        ConditionId::POISON | ConditionId::TOXIC => Some(POISON_ORDER),
+        ConditionId::BURN => Some(BURN_ORDER),
+        _ => None,
+    }
+}
+
+impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     #[inline(always)]
     pub(super) fn residual(&mut self) -> Step {
-        let urgencies = Side::BOTH.map(|side| urgency(self.state[side].active_status()));
-        if urgencies[0] | urgencies[1] != 0
-            && let Some(over) = self.suffer_statuses(urgencies)
+        self.state.agenda.phase = Phase::Ending;
+        let has_work = |slot: Slot| {
+            let has_rules = || {
+                self.scene().heeds(Hook::Residual, slot)
+                    || self.state.covering(slot).next().is_some()
+            };
+            status_order(self.state.status(slot)).is_some() || (FULL && has_rules())
+        };
+        if Slot::ALL.into_iter().any(has_work)
+            && let Some(over) = self.do_tasks()
         {
             return over;
         }
-        for side in &mut self.state.sides {
-            let volatile = &mut side.volatile;
-            volatile.protects_running *= u8::from(volatile.protected);
-            (volatile.flinched, volatile.protected) = (false, false);
+        self.lull();
+        for active in &mut self.state.actives {
+            let volatile = &mut active.volatile;
+            volatile.protects_running *= u8::from(volatile.braced);
+            volatile.flinched = false;
+            volatile.protected = false;
+            volatile.braced = false;
         }
-        if self.state.is_drawn(self.field.rules) {
-            self.end(Outcome::Draw)
-        } else if (self.state[Side::A].active_hp() == 0) | (self.state[Side::B].active_hp() == 0) {
-            Step::Replace
-        } else {
-            Step::Choose
-        }
+        if self.state.is_drawn(self.matchup.rules) { self.end(Outcome::Draw) } else { Step::Settle }
     }
 
-    fn suffer_statuses(&mut self, urgencies: [i64; 2]) -> Option<Step> {
-        let ranks =
-            Side::BOTH.map(|side| urgencies[side as usize] << 32 | i64::from(self.speed(side)));
-        let first = self.first(ranks);
-        [first, first.foe()].into_iter().find_map(|side| {
-            self.suffer_status(side);
-            self.settle(side)
-        })
+    fn do_tasks(&mut self) -> Option<Step> {
+        let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
+        let mut tasks = self.tasks();
+        self.sort_by_order_and_speed(&mut tasks, |task| (task.order, task.holder()));
+        for (index, task) in tasks.iter().enumerate() {
+            self.do_task(task);
+            if task.order <= WEATHER_ORDER {
+                if tasks.get(index + 1).is_some_and(|next| next.order <= WEATHER_ORDER) {
+                    continue;
+                }
+                self.watch();
+            }
+            if let Some(over) = self.settle() {
+                return Some(over);
+            }
+        }
+        if FULL {
+            self.watch();
+            Slot::ALL.into_iter().for_each(|slot| self.check_half(slot, hp_before[slot.index()]));
+        }
+        None
     }
 
-    fn suffer_status(&mut self, side: Side) {
-        let max_hp = self.creature(side).max_hp();
-        let part = |parts: u32| (max_hp / parts).max(1);
-        let own = &mut self.state[side];
-        match own.active_status() {
-            Some(Status::Burn) => self.hurt(side, part(16), Cause::Burn),
-            Some(Status::Poison) => self.hurt(side, part(8), Cause::Poison),
-            Some(Status::Toxic) => {
-                let turns = (own.volatile.toxic_turns + 1).min(MOST_TOXIC_TURNS);
-                own.volatile.toxic_turns = turns;
-                self.hurt(side, part(16) * u32::from(turns), Cause::Poison);
+    #[inline(always)]
+    fn tasks(&self) -> SmallVec<[Task<'a>; 8]> {
+        let mut tasks = SmallVec::new();
+        for slot in Slot::ALL {
+            let status = self.state.status(slot);
+            tasks.extend(status_order(status).map(|order| Task {
+                order,
+                slot,
+                work: Work::Status(status),
+            }));
+            if !FULL {
+                continue;
+            }
+            // The field's conditions cover every slot, and count down once.
+            for held in self.state.covering(slot).filter(|held| held.turns > 0) {
+                let data = &self.book().conditions[held.id.index()];
+                let own_order =
+                    || data.script.rules_at(Hook::Residual).map(|rule| rule.order).min();
+                let order = data.script.declared.countdown_order.or_else(own_order).unwrap_or(LAST);
+                if data.scope != Scope::Field || slot == Slot::ALL[0] {
+                    tasks.push(Task { order, slot, work: Work::CountDown(held.id, data.scope) });
+                }
+            }
+            self.scene().each_rule(Hook::Residual, &Occasion::of(slot), |heeded| {
+                tasks.push(Task { order: heeded.rule.order, slot, work: Work::Rule(heeded) });
+            });
+        }
+        tasks
+    }
+
+    #[inline(always)]
+    fn do_task(&mut self, &Task { slot, work, .. }: &Task<'a>) {
+        match work {
+            Work::Status(status) if self.state.status(slot) == status => self.suffer_status(slot),
+            Work::CountDown(id, _) if FULL => self.count_down(slot, id),
+            Work::Rule(heeded) if FULL && self.state[slot].fall != Fall::Fallen => {
+                self.try_rule(&heeded, Occasion::of(slot));
             }
             _ => {}
         }
+    }
+
+    fn suffer_status(&mut self, slot: Slot) {
+        let (status, max_hp) = (self.state.status(slot), u32::from(self.state.member(slot).max_hp));
+        let part = |parts: u32| (max_hp / parts).max(1);
+        let amount = match status {
+            ConditionId::BURN => part(16),
+            ConditionId::POISON => part(8),
+            _ => {
+                let turns = &mut self.state[slot].volatile.toxic_turns;
+                *turns = (*turns + 1).min(MOST_TOXIC_TURNS);
+                part(16) * u32::from(*turns)
+            }
+        };
+        self.harm(slot, amount, slot, Origin::Condition(status));
+    }
+
+    /// A duration that is drawn evenly from a range ends with the matching conditional odds.
+    fn count_down(&mut self, slot: Slot, id: ConditionId) {
+        let Some(held) = self.held_mut(slot, id).filter(|held| held.turns > 0) else { return };
+        held.turns -= 1;
+        let (left, slack) = (held.turns, held.slack);
+        if left <= slack && self.luck.odds(1, u32::from(left) + 1) {
+            self.end_condition(slot, id);
+        }
+    }
+
+    /// Forgets what mattered only this turn, and offers the next one's choices.
+    #[inline(always)]
+    pub(super) fn close_turn(&mut self) -> Step {
+        self.state.agenda = Agenda::default();
+        if FULL {
+            let is_opening = self.state.turn == 0;
+            for active in &mut self.state.actives {
+                let past = std::mem::take(&mut active.history.this_turn);
+                active.history.last_result = past.result;
+                // What the leads do to each other's stages as they enter counts for the first turn.
+                active.history.this_turn.stats_rose = is_opening && past.stats_rose;
+                active.history.this_turn.stats_fell = is_opening && past.stats_fell;
+            }
+            for side in &mut self.state.sides {
+                side.fainted_last_turn = std::mem::take(&mut side.fainted_this_turn);
+            }
+        }
+        for slot in Slot::ALL {
+            self.state[slot].choices = self.scene().choices(slot);
+        }
+        Step::Choose
     }
 }

@@ -1,38 +1,47 @@
 //! Every way that the steps of a turn can go.
 
+use std::hash::BuildHasher;
+
 use golpe_odds::Branches;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Turn;
 use crate::event::Quiet;
-use crate::state::{Field, State, Step};
+use crate::matchup::Matchup;
+use crate::state::{State, Step};
 
-/// About 150 MB of them. Only a move of very many hits and side effects on a vast HP comes near.
-const MAX_STATES: usize = 100_000;
+/// About 200 MB of them. Only a move of very many hits and side effects on a vast HP comes near.
+pub(crate) const MAX_OUTCOMES: usize = 100_000;
 
 /// Plays weighted states down every branch until each is at a step where it `rests`, or at a pause.
 ///
-/// Equal states merge after each step, so five hits cost five sums and not one product.
-/// It gives `None` if there are still too many.
+/// Equal states merge after each step, so five hits cost five sums and not one product. Only the
+/// states that it `keeps` are played on. It gives `None` if there are more than `most` at once.
 pub(crate) fn spread(
-    field: Field,
-    mut moving: Vec<(State, f64)>,
+    matchup: &Matchup,
+    starts: Vec<(State, f64)>,
+    most: usize,
     rests: impl Fn(Step) -> bool,
+    mut keeps: impl FnMut(&State) -> bool,
 ) -> Option<Vec<(State, f64)>> {
-    let (mut branches, mut rested) = (Branches::default(), Merged::default());
-    while !moving.is_empty() {
+    let mut branches = Branches::default();
+    let mut rested = Merged::default();
+    let is_at_rest = |state: &State| state.step.is_pause() || rests(state.step);
+    let (resting, mut moving): (Vec<_>, Vec<_>) =
+        starts.into_iter().partition(|(state, _)| is_at_rest(state));
+    resting.iter().for_each(|(state, chance)| rested.add(state, *chance));
+    while let Some((first, _)) = moving.first() {
         let mut next = Merged::default();
-        for (from, chance) in moving {
-            if from.step.is_pause() || rests(from.step) {
-                rested.add(from, chance);
-                continue;
-            }
+        let mut state = first.clone();
+        for (from, chance) in &moving {
             branches.each(|luck| {
-                let mut state = from.clone();
-                Turn::new(field, &mut state, luck, &mut Quiet).step();
-                next.add(state, chance * luck.chance());
+                state.clone_from(from);
+                super::step(matchup, &mut state, luck, &mut Quiet);
+                if keeps(&state) {
+                    let into = if is_at_rest(&state) { &mut rested } else { &mut next };
+                    into.add(&state, chance * luck.chance());
+                }
             });
-            if next.states.len() + rested.states.len() > MAX_STATES {
+            if next.states.len() + rested.states.len() > most {
                 return None;
             }
         }
@@ -45,16 +54,21 @@ pub(crate) fn spread(
 #[derive(Default)]
 struct Merged {
     states: Vec<(State, f64)>,
-    places: FxHashMap<State, usize>,
+    /// Each state's place, by its hash or, if another has that, by the next number that is free.
+    places: FxHashMap<u64, usize>,
 }
 
 impl Merged {
-    fn add(&mut self, state: State, chance: f64) {
-        if let Some(&place) = self.places.get(&state) {
-            self.states[place].1 += chance;
-        } else {
-            self.places.insert(state.clone(), self.states.len());
-            self.states.push((state, chance));
+    fn add(&mut self, state: &State, chance: f64) {
+        let mut key = FxBuildHasher.hash_one(state);
+        while let Some(&place) = self.places.get(&key) {
+            if self.states[place].0 == *state {
+                self.states[place].1 += chance;
+                return;
+            }
+            key = key.wrapping_add(1);
         }
+        self.places.insert(key, self.states.len());
+        self.states.push((state.clone(), chance));
     }
 }

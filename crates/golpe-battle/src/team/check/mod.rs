@@ -60,9 +60,9 @@ impl Checker<'_> {
             self.report.accept(Creature::new(pack, species, training, nature), line)?;
         if pack.is_full() {
             creature.name = names::as_written(&set.species.text, named, species);
-            creature.ability = self.ability(set, ability, named, form).cloned();
-            creature.item = item;
-            creature.tera_type = tera_type.or_else(|| species.types().first().cloned());
+            let ability = self.ability(set, ability, named, form).cloned();
+            let tera_type = tera_type.or_else(|| species.types().first().cloned());
+            self.report.accept(creature.equip(pack, ability, item, tera_type), line)?;
             creature.gender = set.gender.or(species.gender()).unwrap_or(Gender::Male);
         } else {
             self.warn_of_unused_fields(set);

@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::team::set::Written;
-use crate::team::{MAX_MOVES, Set, TeamFault, TeamWarning, moveset};
+use crate::team::{MAX_MOVES, STANDARD_MOVES, Set, TeamFault, TeamWarning, moveset};
 use crate::{Creature, Move, Pack, Rules, Species};
 
 impl<'a> Checker<'a> {
@@ -43,7 +43,7 @@ impl<'a> Checker<'a> {
 
     fn listed_moves(&mut self, names: &[Written], learners: [&Species; 2]) -> Vec<&'a Move> {
         let is_classic = self.pack.rules() == Rules::Classic;
-        let most = if is_classic { MAX_MOVES } else { moveset::STANDARD_SIZE };
+        let most = if is_classic { MAX_MOVES } else { STANDARD_MOVES };
         let owner = learners[0].name().as_str();
         let mut moves = Vec::new();
         for written in names {

@@ -3,10 +3,11 @@
 use golpe_odds::Roll::{self, No, Pick, Yes};
 use golpe_odds::Script;
 
-use super::Turn;
 use crate::Side::{A, B};
 use crate::action::Action;
-use crate::state::Step;
+use crate::matchup::Matchup;
+use crate::rulebook::ConditionId;
+use crate::state::{Slot, Step};
 use crate::*;
 
 /// No critical hit, and the highest roll.
@@ -76,7 +77,7 @@ impl Duel {
         let actions = [action(A, a), action(B, b)];
         let Battle { teams, state, events, .. } = &mut self.0;
         let luck = &mut Script::new(rolls.concat());
-        Turn::new(battle::field(teams), state, luck, events).play(actions);
+        super::play(&Matchup::of(teams), state, luck, events, actions);
         self
     }
 
@@ -88,34 +89,43 @@ impl Duel {
         for (side, team) in [(A, a), (B, b)] {
             (0..2).for_each(|member| self.0.state[side].set_hp(member, team[member]));
         }
+        self.offer_choices();
         self
     }
 
+    fn offer_choices(&mut self) {
+        for slot in Slot::ALL {
+            let matchup = Matchup::of(&self.0.teams);
+            let choices = scene::Scene::<false>::still(&matchup, &self.0.state).choices(slot);
+            self.0.state[slot].choices = choices;
+        }
+    }
+
     fn with_status(mut self, side: Side, status: Status) -> Self {
-        self.0.state[side].status[0] = Some(status);
+        self.0.state[side].members[0].set_status(ConditionId::of_status(status));
         self
     }
 
     fn with_stage(mut self, side: Side, stat: Stat, stage: i8) -> Self {
-        self.0.state[side].volatile.stages.0[stat as usize] = stage;
+        self.0.state[Slot::of(side)].volatile.stages.0[stat as usize] = stage;
         self
     }
 
     /// The HP that each active creature lacks.
     fn lost(&self) -> [u16; 2] {
-        Side::BOTH.map(|side| 341 - self.0.state[side].active_hp())
+        Side::BOTH.map(|side| 341 - self.0.state.hp(Slot::of(side)))
     }
 
     fn status(&self, side: Side) -> Option<Status> {
-        self.0.state[side].active_status()
+        self.0.state.status(Slot::of(side)).status()
     }
 
     fn pp(&self, side: Side) -> u16 {
-        self.0.state[side].pp[0][0]
+        self.0.state[side].members[0].pp[0]
     }
 
     fn stage(&self, side: Side, stat: Stat) -> i8 {
-        self.0.state[side].volatile.stages.of(stat)
+        self.0.state[Slot::of(side)].volatile.stages.of(stat)
     }
 
     fn winner(&self) -> Option<Side> {

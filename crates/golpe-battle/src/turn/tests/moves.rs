@@ -15,8 +15,8 @@ fn priority_beats_speed_and_a_tie_is_a_coin() {
         [winner(HIT, 0, &[]), winner("100||1|", 0, &[]), winner(HIT, 2, &[])],
         [Some(A), Some(B), Some(B)]
     );
-    let mut tied = duel(&[HIT], &[HIT]).with_hp([1, 0], [1, 0]);
-    tied.0.teams[1] = tied.0.teams[0].clone();
+    let team = &duel(&[HIT], &[HIT]).0.teams[0];
+    let mut tied = Duel(Battle::new(team, team, 0).unwrap()).with_hp([1, 0], [1, 0]);
     assert_eq!(tied.turn(&[&[No(1, 2)], &PLAIN]).winner(), Some(B));
 }
 
@@ -43,7 +43,7 @@ fn each_hit_rolls_alone_and_they_stop_when_the_target_faints() {
     let mut duel = duel(&["100|||hits 2-5; afterwards user speed +1"], &[IDLE]);
     duel.turn(&[&[Pick(6, 20)], &PLAIN, &[No(1, 24), Pick(0, 16)]]);
     assert_eq!((duel.lost()[1], duel.stage(A, Stat::Speed)), (86 + 73, 1));
-    assert_eq!(duel.turn(&[&[Pick(19, 20)], &PLAIN, &PLAIN, &PLAIN]).0.state.step, Step::Replace);
+    assert_eq!(duel.turn(&[&[Pick(19, 20)], &PLAIN, &PLAIN, &PLAIN]).0.state.step, Step::Switch);
 }
 
 #[test]
@@ -55,7 +55,8 @@ fn each_secondary_has_its_own_roll() {
 
 #[test]
 fn recoil_and_drain_go_by_the_hp_really_lost_and_round_half_up() {
-    let after = |a| duel(&[a], &[IDLE]).with_hp([100, 1], [51, 1]).turn(&[&PLAIN]).0.state[A].hp[0];
+    let after =
+        |a| duel(&[a], &[IDLE]).with_hp([100, 1], [51, 1]).turn(&[&PLAIN]).0.state[A].members[0].hp;
     assert_eq!(
         ["100|||recoil 33%", "100|||recoil 50%", "100|||drain 50%"].map(after),
         [83, 74, 126]
@@ -64,7 +65,7 @@ fn recoil_and_drain_go_by_the_hp_really_lost_and_round_half_up() {
 
 #[test]
 fn healing_rounds_as_told_and_at_full_hp_fails_but_costs_pp() {
-    let after = |a| duel(&[a], &[IDLE]).with_hp([1, 1], [1, 1]).turn(&[]).0.state[A].hp[0];
+    let after = |a| duel(&[a], &[IDLE]).with_hp([1, 1], [1, 1]).turn(&[]).0.state[A].members[0].hp;
     assert_eq!(["heal 50%", "heal 50% rounded down"].map(after), [172, 171]);
     let mut duel = duel(&["heal 50%"], &[HIT]);
     assert_eq!(duel.turn(&[&PLAIN]).pp(A), 4);
@@ -74,7 +75,8 @@ fn healing_rounds_as_told_and_at_full_hp_fails_but_costs_pp() {
 #[test]
 fn struggle_hits_any_type_and_costs_a_quarter() {
     let mut duel = duel(&[HIT], &[IDLE]);
-    duel.0.state[A].set_pp(0, 0, 0);
+    duel.0.state[A].members[0].set_pp(0, 0);
+    duel.offer_choices();
     assert_eq!(duel.0.choices(A), [Choice::Struggle, Choice::Switch(1)]);
     assert_eq!(duel.play(Some(Choice::Struggle), BENCH, &[&PLAIN]).lost(), [85, 44]);
 }

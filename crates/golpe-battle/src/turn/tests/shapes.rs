@@ -35,7 +35,8 @@ fn switching_out_pauses_the_turn_hides_the_foes_move_and_the_newcomer_takes_it()
     assert_eq!(paused(FIRST).0.view(A).state, paused(SECOND).0.view(A).state);
     let mut duel = paused(FIRST);
     assert_eq!(Side::BOTH.map(|side| duel.0.choices(side)), [vec![Choice::Switch(1)], vec![]]);
-    assert_eq!(duel.play(BENCH, None, &[&PLAIN]).0.state[A].hp[..2], [341, 255]);
+    duel.play(BENCH, None, &[&PLAIN]);
+    assert_eq!([0, 1].map(|member| duel.0.state[A].members[member].hp), [341, 255]);
 }
 
 #[test]

@@ -1,0 +1,153 @@
+//! Checks a battle that another engine recorded against this one's exact outcomes.
+
+mod observation;
+
+use serde::Deserialize;
+
+use self::observation::Observation;
+use crate::action::Action;
+use crate::event::Quiet;
+use crate::state::State;
+use crate::turn::{spread, submit};
+use crate::{Battle, Pack, Setup, Side, Team, TeamOptions};
+
+/// About 2 GB of positions. A move that calls any other, answered by one of many hits, needs the most.
+const MOST_POSITIONS: usize = 1_000_000;
+
+golpe_text::coded! {
+    /// Why a record cannot be checked at all.
+    pub enum RecordError {
+        Unreadable { reason: String } = "bad_record": "this is not a recorded battle: {reason}",
+    }
+}
+
+/// How far a recorded battle could have happened.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Following {
+    name: String,
+    chances: Vec<f64>,
+    reason: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Record {
+    name: String,
+    a: String,
+    b: String,
+    opening: Observation,
+    steps: Vec<RecordedStep>,
+}
+
+#[derive(Deserialize)]
+struct RecordedStep {
+    a: Option<String>,
+    b: Option<String>,
+    after: Observation,
+}
+
+/// Follows one recorded battle, given as JSON in the format that the manual describes.
+///
+/// After each step it keeps every position that agrees with what was observed, with its weight. A
+/// team that `pack` refuses is a battle that is not followed, from its opening.
+///
+/// # Errors
+/// Text that is not a record is refused.
+pub fn follow(pack: &Pack, record: &str, options: &TeamOptions) -> Result<Following, RecordError> {
+    let record: Record = serde_json::from_str(record)
+        .map_err(|error| RecordError::Unreadable { reason: error.to_string() })?;
+    let mut chances = Vec::new();
+    let reason = follow_steps(pack, &record, options, &mut chances).err();
+    Ok(Following { name: record.name, chances, reason })
+}
+
+/// Adds each step's chance, and gives the reason if one cannot happen.
+fn follow_steps(
+    pack: &Pack,
+    record: &Record,
+    options: &TeamOptions,
+    chances: &mut Vec<f64>,
+) -> Result<(), String> {
+    let team = |label, paste| {
+        Team::read_with(pack, paste, options).map_err(|error| format!("team {label}: {error}"))
+    };
+    let setup = Setup::new(&team("a", &record.a)?, &team("b", &record.b)?);
+    let battle = setup.and_then(|setup| setup.unopened(0)).map_err(|error| error.to_string())?;
+
+    let mut positions =
+        agreeing(&battle, vec![(battle.state.clone(), 1.0)], &record.opening, chances)?;
+    for step in &record.steps {
+        for (state, _) in &mut positions {
+            let actions = read_actions(&battle.at(state.clone()), step)?;
+            submit(state, &mut Quiet, actions);
+        }
+        positions = agreeing(&battle, positions, &step.after, chances)?;
+    }
+    Ok(())
+}
+
+fn read_actions(battle: &Battle, step: &RecordedStep) -> Result<[Action; 2], String> {
+    let read = |side: Side, text: &Option<String>| {
+        let view = battle.view(side);
+        let action = match text {
+            Some(text) => view.read_choice(text).and_then(|choice| view.action(choice)),
+            None if battle.outcome().is_some() => Err(crate::ChoiceError::Over),
+            None if battle.is_asked(side) => Err(crate::ChoiceError::Missing),
+            None => Ok(Action::NONE),
+        };
+        action.map_err(|error| format!("{}'s choice: {error}", observation::label(side)))
+    };
+    Ok([read(Side::A, &step.a)?, read(Side::B, &step.b)?])
+}
+
+/// The positions at the next pause that agree with an observation, with weights that add up to 1.
+fn agreeing(
+    battle: &Battle,
+    starts: Vec<(State, f64)>,
+    observed: &Observation,
+    chances: &mut Vec<f64>,
+) -> Result<Vec<(State, f64)>, String> {
+    let matchup = battle.matchup();
+    let too_many = || "this step can go in too many ways to follow".to_owned();
+    let may_agree = |state: &State| !state.step.is_pause() || observed.has_hp_of(state);
+    let mut positions = spread(&matchup, starts.clone(), MOST_POSITIONS, |_| false, may_agree)
+        .ok_or_else(too_many)?;
+    positions.retain(|(state, _)| observed.differences(&battle.at(state.clone())).is_empty());
+    if positions.is_empty() {
+        let outcomes =
+            spread(&matchup, starts, MOST_POSITIONS, |_| false, |_| true).ok_or_else(too_many)?;
+        return Err(
+            observed.describe_nearest(outcomes.into_iter().map(|(state, _)| battle.at(state)))
+        );
+    }
+    let total: f64 = positions.iter().map(|(_, chance)| chance).sum();
+    positions.iter_mut().for_each(|(_, chance)| *chance /= total);
+    chances.push(total.min(1.0));
+    Ok(positions)
+}
+
+impl Following {
+    /// The record's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether every step could have happened.
+    pub fn is_followed(&self) -> bool {
+        self.reason.is_none()
+    }
+
+    /// The index of the first step that could not have happened, or -1 for the opening.
+    pub fn step(&self) -> Option<isize> {
+        self.reason.as_ref().map(|_| self.chances.len().cast_signed() - 1)
+    }
+
+    /// How the nearest outcome differs from that step. It is for people, and not for parsing.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+
+    /// The chance of the opening and then of each step that was followed, given all before it.
+    pub fn chances(&self) -> &[f64] {
+        &self.chances
+    }
+}

@@ -1,0 +1,78 @@
+//! What does not change in a battle: the rules and the teams.
+
+use crate::rulebook::{Memory, MoveData, MoveId, Origin, Rulebook};
+use crate::state::{Slot, State};
+use crate::{Creature, Name, Pack, RowKind, Rules, Side, Source, Team};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Matchup<'a> {
+    pub rules: Rules,
+    pub is_full: bool,
+    pub memory: Memory,
+    /// Whether every hit that can be critical is, as a forecast may ask.
+    pub is_always_critical: bool,
+    pub teams: [&'a [Creature]; 2],
+    /// Each side's pack. They hold the same rows under the full rules, but otherwise share only
+    /// their types, since no move can then change sides.
+    pub packs: [&'a Pack; 2],
+    books: [&'a Rulebook; 2],
+}
+
+impl<'a> Matchup<'a> {
+    pub(crate) fn of(teams: &'a [Team; 2]) -> Self {
+        Self::new(teams.each_ref().map(Team::pack), teams.each_ref().map(Team::members))
+    }
+
+    pub(crate) fn new(packs: [&'a Pack; 2], teams: [&'a [Creature]; 2]) -> Self {
+        let memories = teams.into_iter().flatten().map(|creature| creature.memory);
+        Self {
+            rules: packs[0].rules(),
+            is_full: packs[0].is_full(),
+            memory: memories.fold(Memory::empty(), Memory::union),
+            is_always_critical: false,
+            teams,
+            packs,
+            books: packs.map(Pack::rulebook),
+        }
+    }
+
+    /// The rulebook, for anything but a move.
+    #[inline(always)]
+    pub(crate) fn book(&self) -> &'a Rulebook {
+        self.books[0]
+    }
+
+    #[inline(always)]
+    pub(crate) fn move_data(&self, user: Slot, id: MoveId) -> &'a MoveData {
+        &self.books[user.side() as usize].moves[id.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn creature(&self, state: &State, slot: Slot) -> &'a Creature {
+        &self.teams[slot.side() as usize][state[slot].member()]
+    }
+
+    /// The name of the row that something comes from, if it comes from one.
+    pub(crate) fn name(&self, side: Side, origin: Origin) -> Option<(RowKind, &'a Name)> {
+        let pack = self.packs[side as usize];
+        Some(match origin {
+            Origin::Move(id) => (RowKind::Move, pack.moves()[id.row()?].name()),
+            Origin::Ability(id) => (RowKind::Ability, pack.abilities()[id.row()?].name()),
+            Origin::Item(id) => (RowKind::Item, pack.items()[id.row()?].name()),
+            Origin::Condition(id) => (RowKind::Condition, pack.conditions()[id.row()?].name()),
+            Origin::Type(id) => (RowKind::Type, pack.types()[id.row()?].name()),
+            Origin::Species(id) => (RowKind::Species, pack.species()[id.row()?].name()),
+            Origin::Nothing | Origin::Recoil | Origin::Drain | Origin::Recharge => return None,
+        })
+    }
+
+    /// A row's name, for an event under the full rules.
+    pub(crate) fn text(&self, origin: Origin) -> Option<String> {
+        self.name(Side::A, origin).map(|(_, name)| name.to_string())
+    }
+
+    pub(crate) fn source(&self, origin: Origin) -> Option<Source> {
+        let (kind, name) = self.name(Side::A, origin)?;
+        Some(Source { kind, name: name.to_string() })
+    }
+}

@@ -1,0 +1,139 @@
+//! The places at which the engine consults rules.
+
+use crate::bits::bit_set;
+use crate::effect::vocabulary::{MoveTrait, Trait};
+
+/// Each is about one creature, its *subject*: the one whose number, action or fate it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hook {
+    // Numbers.
+    BasePower,
+    Power,
+    Attack,
+    SpAttack,
+    Defense,
+    SpDefense,
+    Speed,
+    WeatherDamage,
+    Stab,
+    Effectiveness,
+    Damage,
+    Accuracy,
+    Crit,
+    Priority,
+    SecondaryChance,
+    PpCost,
+    Weight,
+    Healing,
+    IndirectDamage,
+    StageChanges,
+    Duration,
+    OwnDuration,
+    /// Changes to a move.
+    Shape,
+
+    // Gates, at which a rule can refuse.
+    Fail,
+    Affect,
+    BeforeMove,
+    Choose,
+    Stop,
+    Dodge,
+    Guard,
+    Reflect,
+    Reach,
+    Absorb,
+    Survive,
+    Harm,
+    Heal,
+    Drop,
+    LoseItem,
+    Eat,
+    Gain,
+    Trap,
+    SkipCharge,
+    First,
+    Last,
+    UseTera,
+
+    // Reactions.
+    Entry,
+    Leave,
+    Start,
+    Restart,
+    End,
+    TurnStart,
+    Residual,
+    Watch,
+    Lull,
+    Tera,
+    Stopped,
+    Use,
+    Charging,
+    Try,
+    Prepare,
+    Miss,
+    BeforeHit,
+    /// The steps of the rules that changed a hit's damage.
+    DamageSequel,
+    Secondary,
+    Impact,
+    Hit,
+    AfterHit,
+    DecoyHit,
+    Protected,
+    AfterAttacked,
+    AfterSuccess,
+    Failure,
+    AfterMove,
+    Knockout,
+    Faint,
+    Half,
+    Given,
+    Dropped,
+    Staged,
+    Eaten,
+    Thrown,
+    Ate,
+    ItemLost,
+    FieldChange,
+}
+
+/// Whose hooks a rule heeds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Watch {
+    /// The holder is the subject.
+    Holder,
+    /// The holder is the other party, such as the target of the subject's move.
+    Counterpart,
+    /// The holder has HP, and the subject is its foe.
+    Foes,
+    /// The holder has HP.
+    Anyone,
+}
+
+bit_set!(Hooks of Hook, u128);
+bit_set!(Traits of Trait, u64);
+bit_set!(MoveTraits of MoveTrait, u64);
+
+bitflags::bitflags! {
+    /// What a battle must remember, because a rule in play reads it. All else is forgotten, so
+    /// that positions which differ only in it are one position.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+    pub(crate) struct Memory: u16 {
+        const LAST_MOVE = 1;
+        const LAST_HIT = 1 << 1;
+        const FIRST_MOVE = 1 << 2;
+        const RESULTS = 1 << 3;
+        const USED_MOVES = 1 << 4;
+        const HITS_TAKEN = 1 << 5;
+        const FAINTS = 1 << 6;
+        const TEAM_ORDER = 1 << 7;
+        /// A rule reads or changes PP, so the solver must count all of it.
+        const PP = 1 << 8;
+        const LAST_MOVE_AND_PP = Self::LAST_MOVE.bits() | Self::PP.bits();
+        const EVERYTHING = (1 << 9) - 1;
+        /// A row in play could not be compiled.
+        const FAULT = 1 << 15;
+    }
+}

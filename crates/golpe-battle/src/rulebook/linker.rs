@@ -1,0 +1,221 @@
+//! Looks up the names in one row's cell, and notes what the cell needs.
+
+use super::names::Selection;
+use super::{AbilityId, ConditionId, FlagSet, ItemId, Memory, MoveId, Origin, SpeciesId, TypeId};
+use crate::{Pack, PackError, RowKind, Scope, Status};
+
+/// Adds the rows that a name stands for to a selection.
+pub(super) type Select = fn(&Pack, &str, &mut Selection) -> Result<(), PackError>;
+
+pub(crate) struct Linker<'p> {
+    /// Without a pack, every name stands for nothing. That is enough to check a row by itself.
+    pub pack: Option<&'p Pack>,
+    /// The pack's flags of moves, in the order of their bits.
+    flags: &'p [String],
+    pub row: RowKind,
+    pub memory: Memory,
+    /// The rows that can come into play because this one is.
+    pub brings: Vec<Origin>,
+}
+
+impl<'p> Linker<'p> {
+    pub(super) fn new(pack: Option<&'p Pack>, flags: &'p [String], row: RowKind) -> Self {
+        Self { pack, flags, row, memory: Memory::empty(), brings: Vec::new() }
+    }
+
+    /// Whether a name may stand for nothing: an excerpt holds only the rows that one battle needs.
+    fn is_lenient(&self) -> bool {
+        self.pack.is_none_or(Pack::is_excerpt)
+    }
+
+    pub(super) fn select(
+        &self,
+        name: &str,
+        selection: &mut Selection,
+        select: Select,
+    ) -> Result<(), PackError> {
+        match self.pack.map(|pack| select(pack, name, selection)) {
+            Some(Err(error)) if !self.is_lenient() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn flag(&self, name: &str) -> Result<FlagSet, PackError> {
+        let wanted = name.to_lowercase();
+        match self.flags.iter().position(|flag| *flag == wanted) {
+            Some(bit) => Ok(FlagSet(1 << bit)),
+            None if self.is_lenient() => Ok(FlagSet::default()),
+            None => {
+                let nearest = golpe_text::nearest(name, self.flags.iter().map(String::as_str));
+                Err(PackError::UnknownFlag { name: name.to_owned(), nearest })
+            }
+        }
+    }
+
+    /// Everything of this name, in any table.
+    pub(super) fn causes(&self, name: &str) -> Result<Vec<Origin>, PackError> {
+        match name {
+            "recoil" => return Ok(vec![Origin::Recoil]),
+            "drain" => return Ok(vec![Origin::Drain]),
+            "recharge" => return Ok(vec![Origin::Recharge]),
+            _ => {}
+        }
+        let Some(pack) = self.pack else { return Ok(Vec::new()) };
+        let mut origins = Vec::new();
+        origins.extend(pack.move_position(name).map(|row| Origin::Move(MoveId::of_row(row))));
+        let ability = pack.get_ability(name).and_then(|_| pack.ability_index(name).ok());
+        origins.extend(ability.map(|row| Origin::Ability(AbilityId::of_row(row))));
+        let items = pack.items().iter().enumerate();
+        let named = items.filter(|(_, item)| item.has_flag(name) || item.name().as_str() == name);
+        origins.extend(named.map(|(row, _)| Origin::Item(ItemId::of_row(row))));
+        let conditions = conditions_called(pack, name);
+        origins.extend(conditions.into_iter().map(Origin::Condition));
+        if origins.is_empty() && !self.is_lenient() {
+            let moves = pack.moves().iter().map(|row| row.name());
+            let abilities = pack.abilities().iter().map(|row| row.name());
+            let items = pack.items().iter().map(|row| row.name());
+            let conditions = pack.conditions().iter().map(|row| row.name());
+            let names = moves.chain(abilities).chain(items).chain(conditions);
+            let nearest = golpe_text::nearest(name, names.map(|name| name.as_str()));
+            return Err(PackError::UnknownCause { name: name.to_owned(), nearest });
+        }
+        Ok(origins)
+    }
+
+    pub(super) fn select_types(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        into.add(TypeId::of_row(pack.type_index(name)?).index());
+        Ok(())
+    }
+
+    pub(super) fn select_moves(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        let flagged = pack.moves().iter().map(|row| row.has_flag(name));
+        let rows = flagged_or_named(name, flagged, || pack.move_index(name))?;
+        rows.into_iter().for_each(|row| into.add(MoveId::of_row(row).index()));
+        Ok(())
+    }
+
+    pub(super) fn select_abilities(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        let flagged = pack.abilities().iter().map(|row| row.has_flag(name));
+        let rows = flagged_or_named(name, flagged, || pack.ability_index(name))?;
+        rows.into_iter().for_each(|row| into.add(AbilityId::of_row(row).index()));
+        Ok(())
+    }
+
+    pub(super) fn select_items(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        let flagged = pack.items().iter().map(|row| row.has_flag(name));
+        let rows = flagged_or_named(name, flagged, || pack.item_index(name))?;
+        rows.into_iter().for_each(|row| into.add(ItemId::of_row(row).index()));
+        Ok(())
+    }
+
+    pub(super) fn select_forms(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        into.add(SpeciesId::of_row(pack.species_index(name)?).index());
+        Ok(())
+    }
+
+    /// A species stands for its forms too.
+    pub(super) fn select_species(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        let tagged = pack.species().iter().map(|row| row.tags().iter().any(|tag| tag == name));
+        let rows = flagged_or_named(name, tagged, || pack.species_index(name))?;
+        let base = pack.get_species(name).map(|species| species.name().as_str());
+        let forms = pack.species().iter().enumerate();
+        let forms = forms.filter(|(_, form)| base.is_some() && form.form_of() == base);
+        for row in rows.into_iter().chain(forms.map(|(row, _)| row)) {
+            into.add(SpeciesId::of_row(row).index());
+        }
+        Ok(())
+    }
+
+    pub(super) fn select_conditions(
+        pack: &Pack,
+        name: &str,
+        into: &mut Selection,
+    ) -> Result<(), PackError> {
+        let ids = conditions_called(pack, name);
+        if ids.is_empty() {
+            let rows = pack.conditions().iter();
+            let names = rows.flat_map(|row| {
+                let flags = row.flags().iter().map(String::as_str);
+                flags.chain(row.group()).chain([row.name().as_str()])
+            });
+            let mut names: Vec<_> = names.chain(AILMENTS.iter().map(|(word, _)| *word)).collect();
+            names.sort_unstable();
+            names.dedup();
+            let nearest = golpe_text::nearest(name, names);
+            return Err(PackError::UnknownCondition { name: name.to_owned(), nearest });
+        }
+        ids.into_iter().for_each(|id| into.add(id.index()));
+        Ok(())
+    }
+}
+
+const AILMENTS: [(&str, &[ConditionId]); 8] = [
+    ("burn", &[ConditionId::BURN]),
+    ("freeze", &[ConditionId::FREEZE]),
+    ("paralysis", &[ConditionId::PARALYSIS]),
+    ("poison", &[ConditionId::POISON, ConditionId::TOXIC]),
+    ("toxic", &[ConditionId::TOXIC]),
+    ("sleep", &[ConditionId::SLEEP]),
+    ("confusion", &[ConditionId::CONFUSION]),
+    ("flinch", &[ConditionId::FLINCH]),
+];
+
+/// The ailment, the group, the flag or the row of this name.
+fn conditions_called(pack: &Pack, name: &str) -> Vec<ConditionId> {
+    let rows = || pack.conditions().iter().enumerate();
+    if name == "status" {
+        let invented = rows().filter(|(_, row)| row.scope() == Scope::Status);
+        let built_in = Status::ALL.map(ConditionId::of_status);
+        return invented.map(|(row, _)| ConditionId::of_row(row)).chain(built_in).collect();
+    }
+    let flagged = rows().filter(|(_, row)| row.group() == Some(name) || row.has_flag(name));
+    let mut ids: Vec<_> = flagged.map(|(row, _)| ConditionId::of_row(row)).collect();
+    if ids.is_empty() && pack.get_condition(name).is_some() {
+        ids.extend(pack.condition_index(name).map(ConditionId::of_row));
+    }
+    if ids.is_empty() {
+        let ailment = AILMENTS.iter().find(|(word, _)| word.eq_ignore_ascii_case(name));
+        ids.extend(ailment.into_iter().flat_map(|(_, ids)| *ids));
+    }
+    ids
+}
+
+/// The rows with a flag of this name or, if there are none, the row of this name.
+fn flagged_or_named(
+    name: &str,
+    has_flag: impl Iterator<Item = bool>,
+    find: impl FnOnce() -> Result<usize, PackError>,
+) -> Result<Vec<usize>, PackError> {
+    if name.starts_with(char::is_lowercase) {
+        let rows: Vec<_> =
+            has_flag.enumerate().filter(|(_, has)| *has).map(|(row, _)| row).collect();
+        if !rows.is_empty() {
+            return Ok(rows);
+        }
+    }
+    find().map(|row| vec![row])
+}

@@ -1,0 +1,299 @@
+//! The damage formulas of every rule set.
+
+use std::ops::RangeInclusive;
+
+use super::numbers::scaled;
+use super::{Context, Occasion, Scene};
+use crate::effect::Factor;
+use crate::effect::vocabulary::{MoveTrait, Trait};
+use crate::rulebook::{Body, ConditionId, Damage, Hits, Hook, Origin};
+use crate::state::{Mark, Slot};
+use crate::stats::{MAX_STAGE, staged};
+use crate::{Category, Influence, Reckoning, Rules, Stage, Stat};
+
+/// The damage rolls of standard rules, in percent.
+pub(crate) const ROLLS: RangeInclusive<u32> = 85..=100;
+
+const CONFUSION_POWER: u32 = 40;
+/// Power and stats count for at most this, which keeps [`base_damage`] within `u32`.
+const MOST: u32 = 9999;
+/// Tera raises the power of a weak move of its type to this.
+const TERA_POWER: u32 = 60;
+const STAB_PERCENT: u32 = 150;
+const TERA_STAB_PERCENT: u32 = 200;
+/// What a Tera that keeps old types gives, once, to a move of any other type.
+const TERA_BOOST_PERCENT: u32 = 120;
+const SECOND_HIT: Factor = Factor(1024);
+
+pub(crate) fn stab_multiplier(stab: bool) -> f64 {
+    if stab { f64::from(STAB_PERCENT) / 100.0 } else { 1.0 }
+}
+
+#[inline(always)]
+fn base_damage(level: u8, power: u32, attack: u32, defense: u32) -> u32 {
+    (2 * u32::from(level) / 5 + 2) * power * attack / defense / 50 + 2
+}
+
+#[inline(always)]
+fn times(amount: u32, factor: Factor) -> u32 {
+    scaled(amount.into(), factor) as u32
+}
+
+impl<const FULL: bool> Scene<'_, '_, FULL> {
+    /// Whether the damage depends on a roll and on a critical hit.
+    #[inline(always)]
+    pub(crate) fn is_rolled(&self) -> bool {
+        self.matchup.rules == Rules::Standard && matches!(self.data.damage, Damage::Power)
+    }
+
+    /// The chance of a critical hit, as so many in so many.
+    #[inline(always)]
+    pub(crate) fn crit_odds(&self) -> (u32, u32) {
+        let steps = self.modified(Hook::Crit, self.as_user(), self.data.crit_steps.into());
+        let steps = if self.matchup.is_always_critical { 3 } else { steps.min(3) };
+        let is_possible = !self.has_trait(self.using.target, Trait::BlocksCrits);
+        (is_possible.into(), [24, 8, 2, 1][steps as usize])
+    }
+
+    /// One hit's damage to a target that is not immune, by a move that has been aimed.
+    #[inline(always)]
+    pub(crate) fn damage(&self, roll: u32) -> u32 {
+        self.scale(self.base(), roll)
+    }
+
+    /// The damage of hitting itself in confusion.
+    pub(crate) fn self_hit(&self, slot: Slot, roll: u32) -> u32 {
+        let [attack, defense] =
+            [Stat::Attack, Stat::Defense].map(|stat| self.staged_stat(slot, stat));
+        let base = base_damage(self.state[slot].body.level, CONFUSION_POWER, attack, defense);
+        (base * roll / 100).max(1)
+    }
+
+    #[inline(always)]
+    fn base(&self) -> u32 {
+        let (user, target) = (self.using.user, self.using.target);
+        let level = self.state[user].body.level;
+        match &self.data.damage {
+            Damage::Power if self.matchup.rules == Rules::Classic => self.using.power.into(),
+            Damage::Power => base_damage(level, self.power(), self.attack(), self.defense()),
+            Damage::Fixed(hp) => (*hp).into(),
+            Damage::Level => level.into(),
+            Damage::Share(percent) => {
+                (u32::from(self.state.hp(target)) * u32::from(*percent) / 100).max(1)
+            }
+            Damage::Formula(sum) => {
+                let origin = Origin::Move(self.using.id);
+                let context = Context { holder: user, origin, occasion: self.as_user() };
+                self.sum(sum, &context).clamp(1, u16::MAX.into()) as u32
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn base_power(&self) -> u32 {
+        self.modified(Hook::BasePower, self.as_user(), self.using.power.into()).max(1)
+    }
+
+    #[inline(always)]
+    fn power(&self) -> u32 {
+        if !FULL {
+            return self.using.power.into();
+        }
+        let power = self.modified(Hook::Power, self.as_user(), self.base_power()).clamp(1, MOST);
+        if power < TERA_POWER && self.has_tera_floor() { TERA_POWER } else { power }
+    }
+
+    fn has_tera_floor(&self) -> bool {
+        let (using, data) = (self.using, self.data);
+        let is_of_tera_type = self.state.member(using.user).is_terastallized
+            && if self.keeps_old_types() {
+                self.has_tera_boost()
+            } else {
+                self.state[using.user].derived.has_type(using.type_id)
+            };
+        is_of_tera_type
+            && data.priority <= 0
+            && data.hits == Hits::ONCE
+            && data.power > 0
+            && !using.traits.has(MoveTrait::NoTeraFloor)
+    }
+
+    /// The stat that powers the move.
+    pub(crate) fn attack_stat(&self) -> (Slot, Stat) {
+        let is_special = self.using.category == Category::Special;
+        let usual = if is_special { Stat::SpAttack } else { Stat::Attack };
+        let whose = if self.data.uses_target_attack { self.using.target } else { self.using.user };
+        (whose, self.data.attack_stat.unwrap_or(usual))
+    }
+
+    pub(crate) fn defense_stat(&self) -> Stat {
+        let is_special = self.using.category == Category::Special;
+        self.data.defense_stat.unwrap_or(if is_special { Stat::SpDefense } else { Stat::Defense })
+    }
+
+    #[inline(always)]
+    fn attack_hook(&self) -> Hook {
+        if self.using.category == Category::Special { Hook::SpAttack } else { Hook::Attack }
+    }
+
+    #[inline(always)]
+    fn defense_hook(&self) -> Hook {
+        if self.defense_stat() == Stat::SpDefense { Hook::SpDefense } else { Hook::Defense }
+    }
+
+    /// A critical hit ignores the stages that would weaken it.
+    #[inline(always)]
+    fn attack(&self) -> u32 {
+        let (whose, stat) = self.attack_stat();
+        let least = if self.using.marks.has(Mark::Critical) { 0 } else { -MAX_STAGE };
+        let is_ignored = self.has_trait(self.using.target, Trait::Unaware);
+        let stage =
+            if is_ignored { 0 } else { self.state[whose].volatile.stages.of(stat).max(least) };
+        let attack = staged::<2>(self.raw_stat(whose, stat), stage);
+        if FULL {
+            self.modified(self.attack_hook(), self.as_user(), attack).min(MOST)
+        } else {
+            attack
+        }
+    }
+
+    #[inline(always)]
+    fn defense(&self) -> u32 {
+        let (target, stat) = (self.using.target, self.defense_stat());
+        let most = if self.using.marks.has(Mark::Critical) { 0 } else { MAX_STAGE };
+        let is_ignored = self.using.traits.has(MoveTrait::IgnoresStages)
+            | self.has_trait(self.using.user, Trait::Unaware);
+        let stage =
+            if is_ignored { 0 } else { self.state[target].volatile.stages.of(stat).min(most) };
+        let defense = staged::<2>(self.raw_stat(target, stat), stage);
+        if FULL {
+            self.modified(self.defense_hook(), self.as_target(), defense).max(1)
+        } else {
+            defense
+        }
+    }
+
+    #[inline(always)]
+    fn scale(&self, base: u32, roll: u32) -> u32 {
+        let using = self.using;
+        let halves = |more: bool| 2 + u64::from(more);
+        if !self.is_rolled() {
+            let is_classic = self.matchup.rules == Rules::Classic;
+            let with_stab = u64::from(base) * halves(self.stab_percent() > 100);
+            let classic =
+                || u32::try_from(using.effectiveness.apply(with_stab) / 2).unwrap_or(u32::MAX);
+            return if is_classic { classic() } else { base };
+        }
+        let is_second = FULL && using.marks.has(Mark::Doubled) && using.hits_made > 0;
+        let base = if is_second { times(base, SECOND_HIT) } else { base };
+        let base = self.modified(Hook::WeatherDamage, self.as_user(), base);
+        let rolled =
+            u64::from(base) * halves(using.marks.has(Mark::Critical)) / 2 * u64::from(roll) / 100;
+        let with_stab = (rolled * u64::from(self.stab_percent() * 4096 / 100) + 2047) >> 12;
+        let typed = using.effectiveness.apply(with_stab.min(u32::MAX.into()))
+            >> u8::from(self.is_weakened());
+        let typed = u32::try_from(typed).unwrap_or(u32::MAX);
+        self.modified(Hook::Damage, self.as_user(), typed).max(1)
+    }
+
+    /// The same-type attack bonus, in percent.
+    #[inline(always)]
+    pub(crate) fn stab_percent(&self) -> u32 {
+        let (user, type_id) = (self.using.user, self.using.type_id);
+        if FULL && self.state.member(user).is_terastallized {
+            return self.tera_stab_percent();
+        }
+        let is_own = self.state[user].derived.has_type(type_id);
+        self.modified(Hook::Stab, self.as_user(), if is_own { STAB_PERCENT } else { 100 }).min(MOST)
+    }
+
+    fn tera_stab_percent(&self) -> u32 {
+        let (user, type_id) = (&self.state[self.using.user], self.using.type_id);
+        let was_own = type_id.is_some() && user.body.types.contains(&type_id);
+        if self.keeps_old_types() {
+            return match (self.has_tera_boost(), was_own) {
+                (true, true) => TERA_STAB_PERCENT,
+                (true, false) => TERA_BOOST_PERCENT,
+                (false, true) => STAB_PERCENT,
+                (false, false) => 100,
+            };
+        }
+        let percent = match (user.derived.has_type(type_id), was_own) {
+            (true, true) => TERA_STAB_PERCENT,
+            (false, false) => 100,
+            _ => STAB_PERCENT,
+        };
+        self.modified(Hook::Stab, self.as_user(), percent).min(MOST)
+    }
+
+    /// Whether the user has used a Tera that keeps its old types.
+    #[inline(always)]
+    pub(crate) fn keeps_old_types(&self) -> bool {
+        let tera_type = self.state[self.using.user].body.tera_type;
+        self.state.member(self.using.user).is_terastallized
+            && self.book().types[tera_type.index()].script.traits.has(Trait::KeepsOldTypes)
+    }
+
+    fn has_tera_boost(&self) -> bool {
+        let using = self.using;
+        let is_spent = self.state[using.user.side()].has_spent_tera_boost(using.type_id);
+        using.type_id.is_some() && (!is_spent || using.marks.has(Mark::TeraBoosted))
+    }
+
+    #[inline(always)]
+    fn is_weakened(&self) -> bool {
+        (self.state.status(self.using.user) == ConditionId::BURN)
+            & (self.using.category == Category::Physical)
+            & !(FULL && self.using.traits.has(MoveTrait::IgnoresBurn))
+    }
+
+    pub(crate) fn reckoning(&self, roll: u32) -> Reckoning {
+        let fixed = !matches!(self.data.damage, Damage::Power);
+        let base = self.base();
+        let influences = if fixed { Vec::new() } else { self.influences() };
+        let factor_at = |stage| {
+            let at_stage = influences.iter().filter(|influence| influence.stage == stage);
+            at_stage.map(|influence| influence.factor).product()
+        };
+        Reckoning {
+            base,
+            fixed,
+            weather: factor_at(Stage::Weather),
+            critical: self.using.marks.has(Mark::Critical),
+            roll,
+            stab: if fixed { 1.0 } else { f64::from(self.stab_percent()) / 100.0 },
+            effectiveness: if fixed { 1.0 } else { self.using.effectiveness.value() },
+            burned: self.is_weakened() && !fixed,
+            other: factor_at(Stage::Final),
+            damage: self.scale(base, roll),
+        }
+    }
+
+    /// Each row that changes this hit's damage, and by how much.
+    pub(crate) fn influences(&self) -> Vec<Influence> {
+        if !FULL || !self.is_rolled() {
+            return Vec::new();
+        }
+        let with = |occasion: Occasion, amount: u32| Occasion { amount: amount as i32, ..occasion };
+        let (user, target) = (self.as_user(), self.as_target());
+        let stages = [
+            (Stage::Power, Hook::Power, with(user, self.base_power())),
+            (Stage::Attack, self.attack_hook(), user),
+            (Stage::Defense, self.defense_hook(), target),
+            (Stage::Weather, Hook::WeatherDamage, user),
+            (Stage::Final, Hook::Damage, user),
+        ];
+        let mut influences = Vec::new();
+        for (stage, hook, occasion) in stages {
+            for heeded in self.applying(hook, &occasion) {
+                if let Body::Chain(factor) | Body::Scale(factor) = heeded.rule.body
+                    && let Some(source) = self.matchup.source(heeded.origin)
+                {
+                    let factor = f64::from(factor.0) / f64::from(Factor::ONE.0);
+                    influences.push(Influence { source, stage, factor });
+                }
+            }
+        }
+        influences
+    }
+}

@@ -1,0 +1,183 @@
+//! Who acts when, and what happens between one action and the next.
+
+use golpe_odds::Chance;
+
+use super::Turn;
+use crate::action::Action;
+use crate::event::Log;
+use crate::rulebook::{Hook, Origin};
+use crate::scene::Occasion;
+use crate::state::{Fall, Leaving, Phase, Slot, Step, Use};
+use crate::{Rules, Side};
+
+const A: Slot = Slot::of(Side::A);
+const B: Slot = Slot::of(Side::B);
+
+impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
+    /// Finds who acts next. Switches come first, then Tera, and then moves.
+    #[inline(always)]
+    pub(super) fn order(&mut self) -> Step {
+        if FULL {
+            if self.state.agenda.phase == Phase::Beginning {
+                self.state.agenda.phase = Phase::Switches;
+                Slot::ALL.into_iter().for_each(|slot| self.roll_haste(slot));
+            }
+            let switches = |slot: &Slot| self.state[*slot].action.incoming().is_some();
+            if self.state.agenda.phase == Phase::Switches && !Slot::ALL.iter().any(switches) {
+                self.state.agenda.phase = Phase::Moves;
+                if self.prepare_moves() {
+                    return Step::Settle;
+                }
+            }
+            if let Some(only) = self.only_actor() {
+                return Step::Act(only);
+            }
+        }
+        let ranks = [self.rank(A), self.rank(B)];
+        if ranks[0] != ranks[1] {
+            return Step::Act(std::hint::select_unpredictable(ranks[0] > ranks[1], A, B));
+        }
+        Step::Act(self.faster())
+    }
+
+    /// How early an action comes, before speed counts.
+    #[inline(always)]
+    fn rank(&self, slot: Slot) -> i32 {
+        let (scene, action) = (self.scene(), self.state[slot].action);
+        if FULL && action.incoming().is_some() {
+            return i32::MAX;
+        }
+        let priority = scene.priority(slot, scene.chosen_move(slot, action));
+        let haste = if FULL { self.state[slot].history.this_turn.haste } else { 0 };
+        let rank = 4 * i32::from(priority) + i32::from(haste);
+        std::hint::select_unpredictable(action.incoming().is_some(), i32::MAX, rank)
+    }
+
+    /// The faster creature. A tie goes to A under classic rules, and otherwise to a coin.
+    pub(super) fn faster(&mut self) -> Slot {
+        let (a, b) = (self.scene().haste(A), self.scene().haste(B));
+        let is_tossed = a == b && self.matchup.rules == Rules::Standard;
+        let a_leads = if is_tossed { self.luck.odds(1, 2) } else { a >= b };
+        std::hint::select_unpredictable(a_leads, A, B)
+    }
+
+    /// The slots for which `wanted` holds, the faster first. Speed is asked only if it matters.
+    pub(super) fn by_speed(
+        &mut self,
+        wanted: [bool; Slot::COUNT],
+    ) -> impl Iterator<Item = Slot> + use<C, L, FULL> {
+        let first = if wanted == [true; Slot::COUNT] { self.faster() } else { A };
+        [first, first.opposite()].into_iter().filter(move |slot| wanted[slot.index()])
+    }
+
+    #[inline(always)]
+    fn only_actor(&self) -> Option<Slot> {
+        match [A, B].map(|slot| self.state[slot].action != Action::NONE) {
+            [true, false] => Some(A),
+            [false, true] => Some(B),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn roll_haste(&mut self, slot: Slot) {
+        let heeded = self.state[slot].derived.heeded;
+        if !(heeded.has(Hook::First) | heeded.has(Hook::Last))
+            || !self.state[slot].has_yet_to_move()
+        {
+            return;
+        }
+        self.consider_chosen_move(slot);
+        let is_first = self.gate(Hook::First, Occasion::of(slot)).is_some();
+        let is_last = !is_first && self.gate(Hook::Last, Occasion::of(slot)).is_some();
+        self.state[slot].history.this_turn.haste = i8::from(is_first) - i8::from(is_last);
+        self.set_using(Use::NONE);
+    }
+
+    fn consider_chosen_move(&mut self, slot: Slot) {
+        let id = self.scene().chosen_move(slot, self.state[slot].action);
+        self.set_using(Use::new(slot, id, self.matchup.move_data(slot, id)));
+    }
+
+    /// Plays Tera, and what moves do at the start of a turn. It says whether there was any.
+    #[inline(always)]
+    fn prepare_moves(&mut self) -> bool {
+        let wants_tera = Slot::ALL.map(|slot| self.state[slot].history.wants_tera);
+        let starts_early = Slot::ALL.map(|slot| {
+            let id = self.scene().chosen_move(slot, self.state[slot].action);
+            self.matchup.move_data(slot, id).script.own.has(Hook::TurnStart)
+        });
+        if wants_tera == [false; Slot::COUNT] && starts_early == [false; Slot::COUNT] {
+            return false;
+        }
+        for slot in self.by_speed(wants_tera) {
+            self.terastallize(slot);
+        }
+        for slot in self.by_speed(starts_early) {
+            self.consider_chosen_move(slot);
+            self.run_row(Origin::Move(self.using.id), Hook::TurnStart, self.scene().as_user());
+        }
+        true
+    }
+
+    /// Settles what an action has left open, and says what comes next.
+    #[inline(always)]
+    pub(super) fn after_action(&mut self) -> Step {
+        if FULL {
+            self.force_switches();
+            self.set_using(Use::NONE);
+        }
+        if let Some(over) = self.settle() {
+            return over;
+        }
+        if self.watch()
+            && let Some(over) = self.settle()
+        {
+            return over;
+        }
+        self.next_step()
+    }
+
+    #[inline(always)]
+    pub(super) fn next_step(&mut self) -> Step {
+        let is_ending = self.state.agenda.phase == Phase::Ending;
+        if FULL && self.state.agenda.extra.is_some() {
+            return Step::Extra;
+        }
+        if is_ending {
+            for slot in Slot::ALL {
+                if self.state[slot].fall == Fall::Fallen {
+                    self.state[slot].leaving = Leaving::Fainted;
+                }
+            }
+        }
+        if Slot::ALL.iter().any(|&slot| self.state[slot].leaving != Leaving::No)
+            && self.asks_who_comes_in()
+        {
+            return Step::Switch;
+        }
+        if is_ending {
+            return self.close_turn();
+        }
+        match self.only_actor() {
+            Some(only) if !FULL || self.state.agenda.phase == Phase::Moves => Step::Act(only),
+            None if self.state[A].action == Action::NONE => Step::Residual,
+            _ => Step::Order,
+        }
+    }
+
+    /// Lets those stay who have nobody to change with, and says whether anyone is still leaving.
+    fn asks_who_comes_in(&mut self) -> bool {
+        for slot in Slot::ALL {
+            let stays = match self.state[slot].leaving {
+                Leaving::Reviving => self.state[slot.side()].fallen() == 0,
+                Leaving::Forced => true,
+                _ => self.state.bench(slot.side()) == 0,
+            };
+            if stays {
+                self.state[slot].leaving = Leaving::No;
+            }
+        }
+        Slot::ALL.iter().any(|&slot| self.state[slot].leaving != Leaving::No)
+    }
+}

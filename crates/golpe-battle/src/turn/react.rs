@@ -1,0 +1,216 @@
+//! Runs the rules that heed a hook.
+
+use std::ops::RangeInclusive;
+
+use golpe_odds::Chance;
+use smallvec::SmallVec;
+
+use super::Turn;
+use crate::Event;
+use crate::event::Log;
+use crate::rulebook::{Body, ConditionId, Hook, Origin};
+use crate::scene::{Heeded, Occasion};
+use crate::state::Slot;
+
+/// A reaction can set off another, but only this deep.
+const DEEPEST_REACTION: u8 = 8;
+/// A step runs at most this many rules, so that no pack's chain of them is endless or vast.
+const MOST_REACTIONS: u16 = 500;
+
+#[derive(Default)]
+pub(super) struct Reactions {
+    depth: u8,
+    count: u16,
+    /// The row whose rule is running, until the log has named it.
+    unannounced: Option<(Slot, Origin)>,
+}
+
+impl Reactions {
+    #[inline(always)]
+    pub(super) fn renew(&mut self) {
+        self.count = 0;
+    }
+}
+
+impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
+    /// Runs the reactions at a hook.
+    #[inline(always)]
+    pub(super) fn fire(&mut self, hook: Hook, occasion: Occasion) {
+        self.gate(hook, occasion);
+    }
+
+    /// Runs the rules at a hook until one refuses, and gives that one's row.
+    #[inline(always)]
+    pub(super) fn gate(&mut self, hook: Hook, occasion: Occasion) -> Option<Origin> {
+        self.gate_within(hook, occasion, i8::MIN..=i8::MAX)
+    }
+
+    #[inline(always)]
+    pub(super) fn gate_within(
+        &mut self,
+        hook: Hook,
+        occasion: Occasion,
+        orders: RangeInclusive<i8>,
+    ) -> Option<Origin> {
+        if self.scene().heeds(hook, occasion.subject) {
+            self.consult(hook, &occasion, *orders.start(), *orders.end())
+        } else {
+            None
+        }
+    }
+
+    #[inline(never)]
+    fn consult(
+        &mut self,
+        hook: Hook,
+        occasion: &Occasion,
+        first_order: i8,
+        last_order: i8,
+    ) -> Option<Origin> {
+        let mut rules = SmallVec::<[Heeded; 8]>::new();
+        self.scene().each_rule(hook, occasion, |heeded| {
+            if (first_order..=last_order).contains(&heeded.rule.order) {
+                rules.push(heeded);
+            }
+        });
+        if rules.len() > 1 {
+            rules.sort_by_key(|heeded| heeded.rule.order);
+        }
+        rules.iter().find(|heeded| self.try_rule(heeded, *occasion)).map(|heeded| heeded.origin)
+    }
+
+    /// Runs one row's rules at a hook, for the occasion's subject, and says whether one refused.
+    ///
+    /// The row need not be in play: it may be about to start, or be an item that was thrown.
+    pub(super) fn run_row(&mut self, origin: Origin, hook: Hook, occasion: Occasion) -> bool {
+        let holder = occasion.subject;
+        let script = match origin {
+            Origin::Move(_) => &self.data.script,
+            _ => self.book().script(origin),
+        };
+        script.rules_at(hook).any(|rule| self.run_rule(&Heeded { rule, holder, origin }, occasion))
+    }
+
+    /// Runs a rule if its row is still in play, and says whether it refused.
+    #[inline(always)]
+    pub(super) fn try_rule(&mut self, heeded: &Heeded<'a>, occasion: Occasion) -> bool {
+        self.scene().is_in_play(heeded) && self.run_rule(heeded, occasion)
+    }
+
+    fn run_rule(&mut self, heeded: &Heeded<'a>, occasion: Occasion) -> bool {
+        let rule = heeded.rule;
+        if !self.scene().applies(heeded, &occasion) || !self.luck.odds(rule.percent.into(), 100) {
+            return false;
+        }
+        let refuses = matches!(rule.body, Body::Refuse);
+        self.as_rule(heeded.holder, heeded.origin, |turn| {
+            if L::IS_KEPT
+                && refuses
+                && !matches!(rule.hook, Hook::Fail | Hook::BeforeMove | Hook::Last)
+            {
+                turn.announce_any_row();
+            }
+            if let Some(steps) = &rule.steps {
+                turn.run_steps(steps, heeded.context(occasion));
+            }
+        });
+        refuses
+    }
+
+    /// Does something on behalf of a row, unless reactions have reached their limits.
+    #[inline(always)]
+    pub(super) fn as_rule(&mut self, holder: Slot, origin: Origin, work: impl FnOnce(&mut Self)) {
+        if self.reactions.depth == DEEPEST_REACTION || self.reactions.count == MOST_REACTIONS {
+            return;
+        }
+        if L::IS_KEPT {
+            self.announce();
+            self.reactions.unannounced = Some((holder, origin));
+        }
+        self.reactions.depth += 1;
+        self.reactions.count += 1;
+        work(self);
+        self.reactions.depth -= 1;
+        self.reactions.unannounced = None;
+    }
+
+    /// Names the ability or item that is acting, before the first event that it causes.
+    pub(super) fn announce(&mut self) {
+        if matches!(self.reactions.unannounced, Some((_, Origin::Ability(_) | Origin::Item(_)))) {
+            self.announce_any_row();
+        }
+    }
+
+    fn announce_any_row(&mut self) {
+        if let Some((holder, origin)) = self.reactions.unannounced.take()
+            && !matches!(origin, Origin::Move(_))
+            && let Some(source) = self.matchup.source(origin)
+        {
+            let who = self.state.who(holder);
+            self.log.note(|| Event::Acted { who, source });
+        }
+    }
+
+    /// Runs the rules that wait for something to be so, and says whether there are any.
+    #[inline(always)]
+    pub(super) fn watch(&mut self) -> bool {
+        self.fire_for_all(Hook::Watch, Occasion::of)
+    }
+
+    #[inline(always)]
+    pub(super) fn lull(&mut self) {
+        self.fire_for_all(Hook::Lull, Occasion::of);
+    }
+
+    pub(super) fn field_changed(&mut self, condition: ConditionId, cause: Origin) {
+        self.fire_for_all(Hook::FieldChange, |slot| Occasion {
+            condition,
+            cause,
+            ..Occasion::of(slot)
+        });
+    }
+
+    /// Fires a hook for each creature, the faster first, and says whether anyone heeds it.
+    #[inline(always)]
+    fn fire_for_all(&mut self, hook: Hook, occasion: impl Fn(Slot) -> Occasion) -> bool {
+        let heeds = |slot: Slot| self.state[slot].derived.heeded.has(hook);
+        let is_heeded = FULL && Slot::ALL.into_iter().fold(false, |any, slot| any | heeds(slot));
+        if is_heeded {
+            self.consult_all(hook, Slot::ALL.map(occasion));
+        }
+        is_heeded
+    }
+
+    #[inline(never)]
+    fn consult_all(&mut self, hook: Hook, occasions: [Occasion; Slot::COUNT]) {
+        let is_due = occasions.each_ref().map(|occasion| self.scene().any_applies(hook, occasion));
+        for slot in self.by_speed(is_due) {
+            self.consult(hook, &occasions[slot.index()], i8::MIN, i8::MAX);
+        }
+    }
+
+    /// Sorts by order, and equals by their holders' speed, with those that have no holder last.
+    #[inline(always)]
+    pub(super) fn sort_by_order_and_speed<T>(
+        &mut self,
+        tasks: &mut [T],
+        place: impl Fn(&T) -> (i8, Option<Slot>),
+    ) {
+        if tasks.len() < 2 {
+            return;
+        }
+        let key = |task: &T, first: Slot| {
+            let (order, holder) = place(task);
+            (order, holder.map_or(2, |holder| u8::from(holder != first)))
+        };
+        tasks.sort_by_key(|task| key(task, Slot::ALL[0]));
+        let is_contested = tasks.windows(2).any(|pair| {
+            let [(order, holder), (next_order, next_holder)] = [place(&pair[0]), place(&pair[1])];
+            order == next_order && holder != next_holder && next_holder.is_some()
+        });
+        if is_contested {
+            let first = self.faster();
+            tasks.sort_by_key(|task| key(task, first));
+        }
+    }
+}

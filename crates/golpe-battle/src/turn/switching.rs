@@ -1,0 +1,273 @@
+//! Leaving the field, and entering it.
+
+use golpe_odds::Chance;
+use smallvec::SmallVec;
+
+use super::Turn;
+use crate::action::{Action, Actions};
+use crate::effect::vocabulary::Trait;
+use crate::event::Log;
+use crate::rulebook::{Hook, Memory, Origin};
+use crate::scene::Occasion;
+use crate::state::{Fall, Held, HeldList, History, Leaving, Slot, Step, Volatile};
+use crate::{Event, Scope};
+
+/// Rules can have creatures leave this often in a turn, so that no chain of them is endless.
+const MOST_DEPARTURES: u8 = 16;
+
+/// What a creature hands to the one that takes its place.
+#[derive(Default)]
+struct Bequest {
+    volatile: Volatile,
+    conditions: HeldList<12>,
+}
+
+impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
+    pub(super) fn open(&mut self) -> Step {
+        if FULL {
+            Slot::ALL.into_iter().for_each(|slot| self.take_up_member(slot));
+            self.enter([true; Slot::COUNT]);
+        }
+        Step::Settle
+    }
+
+    /// Has a creature leave once the action is over, and says whether it can.
+    #[inline]
+    pub(super) fn leave(&mut self, slot: Slot, how: Leaving) -> bool {
+        let side = slot.side();
+        let others = if how == Leaving::Reviving {
+            self.state[side].fallen()
+        } else {
+            self.state.bench(side)
+        };
+        if self.state.hp(slot) == 0 || others == 0 || self.state[slot].leaving == Leaving::Forced {
+            return false;
+        }
+        if FULL && self.state[slot].leaving == Leaving::No {
+            if self.state.agenda.departures == MOST_DEPARTURES {
+                return false;
+            }
+            self.state.agenda.departures += 1;
+        }
+        self.state[slot].leaving = how;
+        true
+    }
+
+    pub(super) fn force_out(&mut self, slot: Slot, source: Slot) -> bool {
+        self.state.hp(source) > 0
+            && !self.scene().has_trait(slot, Trait::Anchored)
+            && self.leave(slot, Leaving::Forced)
+    }
+
+    #[inline(always)]
+    pub(super) fn force_switches(&mut self) {
+        for slot in Slot::ALL {
+            if self.state[slot].leaving == Leaving::Forced {
+                let bench = Actions::of(0, self.state.bench(slot.side()));
+                let incoming = bench.pick(|count| self.luck.one_of(count)).incoming();
+                self.replace(slot, incoming.unwrap_or(self.state[slot].member()));
+                self.enter(Slot::ALL.map(|any| any == slot));
+            }
+        }
+    }
+
+    /// A switch that was chosen for the turn.
+    #[inline(always)]
+    pub(super) fn switch(&mut self, slot: Slot, member: usize) {
+        self.replace(slot, member);
+        if FULL {
+            self.watch();
+            self.enter(Slot::ALL.map(|any| any == slot));
+        }
+    }
+
+    /// Brings in those who were chosen at a pause.
+    pub(super) fn swap(&mut self) -> Step {
+        let mut entering = [false; Slot::COUNT];
+        for slot in Slot::ALL {
+            let (leaving, incoming) =
+                (self.state[slot].leaving, self.state[slot].action.incoming());
+            match (leaving, incoming) {
+                (Leaving::No, _) | (_, None) => {}
+                (Leaving::Reviving, Some(member)) => self.revive(slot, member),
+                (_, Some(member)) => {
+                    self.replace(slot, member);
+                    entering[slot.index()] = true;
+                }
+            }
+        }
+        if FULL {
+            self.watch();
+            self.enter(entering);
+        }
+        Step::Settle
+    }
+
+    fn revive(&mut self, slot: Slot, member: usize) {
+        self.state[slot].leaving = Leaving::No;
+        self.state[slot].action = Action::NONE;
+        let side = &mut self.state[slot.side()];
+        let hp = (side.members[member].max_hp / 2).max(1);
+        side.set_hp(member, hp);
+        let who = crate::Who::new(slot.side(), member);
+        self.log.note(|| Event::Revived { who, hp: hp.into() });
+    }
+
+    fn replace(&mut self, slot: Slot, member: usize) {
+        let bequest = if FULL { self.withdraw(slot) } else { None };
+        if self.remembers(Memory::TEAM_ORDER) {
+            let leaving = self.state[slot].member() as u8;
+            for place in &mut self.state[slot.side()].order {
+                if *place == leaving || usize::from(*place) == member {
+                    *place ^= leaving ^ member as u8;
+                }
+            }
+        }
+        self.state[slot].admit(member, &self.matchup.teams[slot.side() as usize][member]);
+        self.note(slot, |who| Event::Switched { who });
+        if FULL {
+            self.take_up_member(slot);
+            if let Some(bequest) = bequest {
+                self.inherit(slot, &bequest);
+            }
+        }
+    }
+
+    /// What a creature's rules do as it leaves, and what it leaves to the next.
+    #[inline(always)]
+    fn withdraw(&mut self, slot: Slot) -> Option<Box<Bequest>> {
+        if self.state[slot].fall == Fall::Fallen {
+            return None;
+        }
+        self.fire(Hook::Leave, Occasion::of(slot));
+        self.end_ability(slot);
+        self.release_others(slot);
+        self.state.agenda.extra.take_if(|extra| extra.user == slot);
+        let status = self.state.status(slot);
+        if status.row().is_some() {
+            let turns = self.scene().held(slot, status).map_or(0, |held| held.turns);
+            self.state.member_mut(slot).status_turns = turns;
+        }
+        matches!(self.state[slot].leaving, Leaving::PassingAll | Leaving::Passing(_))
+            .then(|| self.bequest(slot))
+    }
+
+    #[cold]
+    fn bequest(&self, slot: Slot) -> Box<Bequest> {
+        let active = &self.state[slot];
+        let mut bequest = Bequest { conditions: active.conditions, ..Bequest::default() };
+        if let Leaving::Passing(only) = active.leaving {
+            bequest.conditions.edit().retain(|held| held.id == only);
+        } else {
+            let Volatile { stages, confusion, confusion_delay, .. } = active.volatile;
+            bequest.volatile =
+                Volatile { stages, confusion, confusion_delay, ..Volatile::default() };
+            bequest.conditions.edit().retain(|held| {
+                let data = &self.book().conditions[held.id.index()];
+                data.scope == Scope::Creature && !data.script.traits.has(Trait::NotPassedOn)
+            });
+        }
+        Box::new(bequest)
+    }
+
+    #[cold]
+    fn inherit(&mut self, slot: Slot, bequest: &Bequest) {
+        self.set_stages(slot, bequest.volatile.stages);
+        self.state[slot].volatile = bequest.volatile;
+        if bequest.volatile.confusion > 0 {
+            self.note(slot, |who| Event::Confused { who });
+        }
+        for held in bequest.conditions.iter() {
+            if self.state[slot].conditions.edit().push(*held) {
+                self.note_started(slot, held);
+            }
+        }
+        self.refresh(slot);
+    }
+
+    /// Ends the conditions that last only while this creature is on the field.
+    #[inline(always)]
+    pub(super) fn release_others(&mut self, slot: Slot) {
+        for other in slot.others() {
+            if self.state[other].derived.traits.has(Trait::EndsWithSetter) {
+                let book = self.book();
+                self.drop_conditions(other, |held| {
+                    held.setter == slot
+                        && book.conditions[held.id.index()].script.traits.has(Trait::EndsWithSetter)
+                });
+            }
+        }
+    }
+
+    /// Gives a creature that has just been admitted what its member has become in this battle.
+    pub(super) fn take_up_member(&mut self, slot: Slot) {
+        let active = &mut self.state[slot];
+        active.history = History::default();
+        active.history.this_turn.has_entered = true;
+        active.conditions.clear();
+        let member = self.state.member(slot);
+        let is_changed = member.form != self.state[slot].body.form || member.learnt.is_some();
+        if is_changed || member.status.row().is_some() {
+            self.take_up_changes(slot);
+        }
+        self.state[slot].body.ability = self.state.member(slot).ability;
+        self.refresh(slot);
+    }
+
+    #[cold]
+    fn take_up_changes(&mut self, slot: Slot) {
+        let member = *self.state.member(slot);
+        self.take_form(slot, member.form);
+        if let Some((place, id)) = member.learnt {
+            self.set_move(slot, place.into(), id);
+        }
+        if member.status.row().is_some() {
+            let slack = self.book().conditions[member.status.index()].slack;
+            let turns = std::mem::take(&mut self.state.member_mut(slot).status_turns);
+            let held = Held {
+                id: member.status,
+                turns,
+                slack,
+                layers: 1,
+                setter: slot,
+                ..Held::default()
+            };
+            self.state[slot].conditions.edit().push(held);
+        }
+    }
+
+    /// Plays the rules of those who have just come in, all in one order.
+    fn enter(&mut self, entering: [bool; Slot::COUNT]) {
+        let is_lively = |slot: Slot| {
+            let derived = &self.state[slot].derived;
+            entering[slot.index()] && (derived.heeded.has(Hook::Entry) | derived.mutes)
+        };
+        if Slot::ALL.into_iter().any(is_lively) {
+            self.play_entry_rules(entering);
+        }
+        self.lull();
+    }
+
+    fn play_entry_rules(&mut self, entering: [bool; Slot::COUNT]) {
+        let slots = || Slot::ALL.into_iter().filter(move |slot| entering[slot.index()]);
+        let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
+        let mut rules = SmallVec::<[_; 8]>::new();
+        for slot in slots() {
+            self.scene().each_rule(Hook::Entry, &Occasion::of(slot), |heeded| rules.push(heeded));
+        }
+        self.sort_by_order_and_speed(&mut rules, |heeded| (heeded.rule.order, Some(heeded.holder)));
+        for heeded in rules {
+            if self.state[heeded.holder].fall != Fall::Fallen && !self.is_decided() {
+                self.try_rule(&heeded, Occasion::of(heeded.holder));
+                self.bury_the_fallen();
+            }
+        }
+        for slot in slots() {
+            if self.state[slot].derived.mutes {
+                self.field_changed(crate::rulebook::ConditionId::NONE, Origin::Nothing);
+            }
+        }
+        self.watch();
+        slots().for_each(|slot| self.check_half(slot, hp_before[slot.index()]));
+    }
+}
