@@ -7,6 +7,7 @@ use crate::failure::{Result, Trouble};
 const USES: usize = 3;
 
 pub(crate) struct Damage {
+    pub pack: Pack,
     pub attacker: Creature,
     pub used: Move,
     pub defender: Creature,
@@ -56,6 +57,7 @@ impl Damage {
         let forecast = Forecast::new(pack, attacker, used.name().as_str(), defender, conditions)?;
         let warnings = teams.iter().flat_map(Team::warnings).filter(|warning| matters(warning));
         Ok(Self {
+            pack: pack.clone(),
             attacker: attacker.clone(),
             used: used.clone(),
             defender: defender.clone(),

@@ -77,9 +77,9 @@ pub(crate) fn damage_headline(words: Words, damage: &Damage) -> String {
 
 /// What else the move does. Its damage is told for one hit, so this says how many there are.
 pub(crate) fn damage_effect(words: Words, damage: &Damage) -> Option<String> {
-    Some(damage.used.effect())
+    Some(words.effect(&damage.pack, &damage.used))
         .filter(|it| !it.is_empty())
-        .map(|it| t!(words, "damage-effect", effect = words.effect(it)))
+        .map(|it| t!(words, "damage-effect", effect = it))
 }
 
 pub(crate) fn pack_summary(words: Words, pack: &Pack) -> String {

@@ -1,6 +1,25 @@
 //! A move's effect, whose words are English in every pack, as a page shows it.
 
+use golpe_battle::{Ability, Condition, Item, Move, Pack};
+
 use super::Words;
+
+/// A row of a pack that has an effect.
+pub(crate) trait Row {
+    fn cell(&self) -> &str;
+}
+
+macro_rules! rows {
+    ($($row:ty),+) => {$(
+        impl Row for $row {
+            fn cell(&self) -> &str {
+                self.effect()
+            }
+        }
+    )+};
+}
+
+rows!(Move, Ability, Item, Condition);
 
 /// The longer phrases come first, so that they are found before their parts.
 #[rustfmt::skip]
@@ -23,7 +42,10 @@ const SPANISH: &[(&str, &str)] = &[
 ];
 
 impl Words {
-    pub(crate) fn effect(self, effect: &str) -> String {
+    /// What a move, an ability, an item or a condition of `pack` does, in whole sentences. It is
+    /// empty if there is nothing to say.
+    pub(crate) fn effect(self, _pack: &Pack, row: &impl Row) -> String {
+        let effect = row.cell();
         if self == Self::En {
             return effect.replace("sp_attack", "Sp. Atk").replace("sp_defense", "Sp. Def");
         }
@@ -44,7 +66,7 @@ mod tests {
     #[test]
     fn no_english_is_left_in_a_bundled_effect() {
         for known in golpe_packs::gen9().moves().iter().filter(|it| it.is_supported()) {
-            let spanish = Words::Es.effect(known.effect());
+            let spanish = Words::Es.effect(&golpe_packs::gen9(), known);
             let is_english = |word: &str| {
                 word.starts_with(char::is_alphabetic)
                     && known.effect().split([' ', ';']).any(|it| it == word)

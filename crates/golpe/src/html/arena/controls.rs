@@ -61,7 +61,7 @@ fn a_move(w: Words, view: &View, slot: usize) -> Markup {
         known
             .accuracy()
             .map(|accuracy| unbroken(format!("{} {accuracy}%", t!(w, "stat-accuracy")))),
-        (!known.effect().is_empty()).then(|| w.effect(known.effect())),
+        Some(w.effect(pack, known)).filter(|effect| !effect.is_empty()),
     ];
     html! {
         svg.stripe aria-hidden="true" { rect width="100%" height="100%" fill=(Emblem::of(known.type_name()).colour) {} }
