@@ -33,7 +33,7 @@ fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
         .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
 }
 
-/// A line past [`MAX_LINE`], which was skipped.
+/// A line past the limit, which was skipped.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLong;
 
@@ -42,6 +42,7 @@ pub struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     line: Vec<u8>,
     after_cr: bool,
+    limit: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -60,7 +61,14 @@ impl<'a> Lines<'a> {
             reader: BufReader::with_capacity(1 << 16, decoded),
             line: vec![],
             after_cr: false,
+            limit: MAX_LINE,
         })
+    }
+
+    /// Reads lines of up to this many bytes, in place of [`MAX_LINE`].
+    #[must_use]
+    pub fn with_limit(self, limit: usize) -> Self {
+        Self { limit, ..self }
     }
 
     /// Whether the next line may have to wait for the source.
@@ -83,12 +91,12 @@ impl<'a> Lines<'a> {
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let length = end.unwrap_or(buffer.len());
-            let room = (MAX_LINE + 1).saturating_sub(self.line.len());
+            let room = (self.limit + 1).saturating_sub(self.line.len());
             self.line.extend_from_slice(&buffer[..length.min(room)]);
             self.after_cr = buffer.get(length) == Some(&b'\r');
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() || length == 0 {
-                let fits = self.line.len() <= MAX_LINE;
+                let fits = self.line.len() <= self.limit;
                 return Ok(Some(fits.then(|| utf8_or_windows(&self.line)).ok_or(TooLong)));
             }
         }

@@ -142,7 +142,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
     match command {
         Command::Serve(serve) => serve.run(console)?,
         Command::Bowl { command, no_tap } => return command.run(no_tap, console),
-        Command::Battle(command) => command.run(console)?,
+        Command::Battle(command) => return command.run(console),
         Command::Pack(command) => return command.run(console),
         Command::Balance(command) => command.run(console)?,
         Command::Shadow(command) => command.run(console)?,

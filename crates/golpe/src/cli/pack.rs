@@ -81,6 +81,11 @@ impl Command {
 }
 
 impl HowToRead {
+    /// For a command that has no other rules.
+    pub(super) fn with_full_rules(self) -> Self {
+        Self { full: true, ..self }
+    }
+
     pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
         let mut options = ReadOptions::default();
         options.turn_chart = self.turn_chart;

@@ -39,6 +39,7 @@ libraries!(
     golpe_balance::RosterError,
     golpe_battle::ChoiceError,
     golpe_battle::PackError,
+    golpe_battle::RecordError,
     golpe_battle::RestoreError,
     golpe_battle::SetupError,
     golpe_battle::TeamFault,

@@ -15,6 +15,8 @@ golpe_text::coded! {
         NoCreatures = "no_creatures": "the pack has no creature that can fight",
         NotLearnt { creature: String, name: String } = "not_learnt": "{creature} cannot use {name}",
         OneCreature = "one_creature": "give one creature here, not a team",
+        NoRecords = "no_records": "there is no recorded battle here",
+        RecordTooLong { most: usize } = "record_too_long": "a recorded battle may take at most {most} MiB",
         Incomplete = "incomplete": "the game is incomplete",
         NothingToChoose = "nothing_to_choose": "the fight is over, so there is nothing to choose",
         NoDataFolder = "no_data_folder": "no data folder was found; give one with --data-dir",

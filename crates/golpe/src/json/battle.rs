@@ -1,4 +1,4 @@
-use golpe_battle::{Event, Side, Solution, Stat, Tally, View, Who};
+use golpe_battle::{Event, Following, Side, Solution, Stat, Tally, View, Who};
 use serde_json::{Value, json};
 
 use crate::app::confidence::interval;
@@ -55,6 +55,16 @@ pub(crate) fn damage(damage: &Damage) -> Value {
         "defender_hp": damage.defender.max_hp(),
         "hp_share": damage.shares(),
         "ko_chances": damage.knockouts,
+    })
+}
+
+pub(crate) fn following(following: &Following) -> Value {
+    json!({
+        "name": following.name(),
+        "followed": following.is_followed(),
+        "step": following.step(),
+        "reason": following.reason(),
+        "chances": following.chances(),
     })
 }
 

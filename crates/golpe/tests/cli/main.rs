@@ -6,6 +6,7 @@ mod battle;
 mod bowl;
 #[cfg(unix)]
 mod disks;
+mod follow;
 mod kills;
 mod manual;
 mod names;

@@ -1,3 +1,4 @@
+mod follow;
 mod play;
 mod reports;
 
@@ -10,7 +11,7 @@ use golpe_battle::{
 use golpe_odds::Dice;
 
 use super::pack::HowToRead;
-use super::{Console, example, session};
+use super::{Console, Done, example, session};
 use crate::app::battles::{self, BotName, Match};
 use crate::app::damage::{self, Damage};
 use crate::app::{jobs, packs, teams};
@@ -79,6 +80,9 @@ pub(super) enum Command {
         #[arg(long, value_name = "MB", default_value_t = 400, value_parser = clap::value_parser!(u16).range(1..=4000))]
         memory: u16,
     },
+    /// Check battles that another engine recorded, step by step, under the full rules
+    #[command(after_help = example("battle follow battles.jsonl --any-move"))]
+    Follow(follow::Follow),
 }
 
 /// Where creatures come from, and how strictly they are checked.
@@ -215,8 +219,9 @@ fn is_for_lack_of_full_rules(warning: &TeamWarning) -> bool {
 }
 
 impl Command {
-    pub(super) fn run(self, console: &mut Console) -> Result<()> {
-        match self {
+    pub(super) fn run(self, console: &mut Console) -> Result<Done> {
+        let answered = match self {
+            Self::Follow(follow) => return follow.run(console),
             Self::Play { a, b, bot, effort, cast } => {
                 let dice = &mut Dice::new(console.seed()?);
                 let teams = match a.zip(b) {
@@ -267,7 +272,8 @@ impl Command {
                     |words| reports::solution(words, &view, &solution),
                 )
             }
-        }
+        };
+        answered.map(|()| Done::Wholly)
     }
 }
 
