@@ -133,12 +133,12 @@ pub enum Event {
     /// Its types change, other than by Tera or with its form.
     #[non_exhaustive]
     TypesChanged { who: Who, types: Vec<String> },
-    /// It uses Tera, into the type of this name.
+    /// It uses Tera, into the type of this name. That replaces its types, unless it `keeps_types`.
     #[non_exhaustive]
-    Terastallized { who: Who, name: String },
-    /// It takes the form of this name.
+    Terastallized { who: Who, name: String, keeps_types: bool },
+    /// It takes the form of this name: until it leaves the field, unless that `is_lasting`.
     #[non_exhaustive]
-    FormChanged { who: Who, name: String, hp: u32, max_hp: u32 },
+    FormChanged { who: Who, name: String, hp: u32, max_hp: u32, is_lasting: bool },
     /// It takes the form, types, stats and moves of another.
     #[non_exhaustive]
     Transformed { who: Who, into: Who },
@@ -151,9 +151,9 @@ pub enum Event {
     /// A stat, before its stage, has a new value.
     #[non_exhaustive]
     StatChanged { who: Who, stat: Stat, value: u32 },
-    /// It knows another move in this slot.
+    /// It knows another move in this slot: until it leaves the field, unless that `is_lasting`.
     #[non_exhaustive]
-    Learnt { who: Who, slot: usize, name: String },
+    Learnt { who: Who, slot: usize, name: String, is_lasting: bool },
     /// One of its moves gains or loses PP, other than by being used.
     #[non_exhaustive]
     PpChanged { who: Who, name: String, change: i32 },

@@ -74,4 +74,4 @@ pub use solver::{Solution, Solver};
 pub use stats::Stat;
 pub use status::Status;
 pub use team::{Creature, Set, Team, TeamError, TeamFault, TeamOptions, TeamWarning};
-pub use view::{ActiveCondition, View};
+pub use view::{ActiveCondition, Outlook, View};

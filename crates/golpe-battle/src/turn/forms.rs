@@ -21,7 +21,12 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         self.state[slot].body.types[2] = TypeId::NONE;
         self.refresh(slot);
         let tera_type = Origin::Type(self.state[slot].body.tera_type);
-        self.note_named(slot, tera_type, |who, name| Event::Terastallized { who, name });
+        let keeps_types = self.book().script(tera_type).traits.has(Trait::KeepsOldTypes);
+        self.note_named(slot, tera_type, |who, name| Event::Terastallized {
+            who,
+            name,
+            keeps_types,
+        });
         self.fire(Hook::Tera, Occasion::of(slot));
         self.lull();
     }
@@ -99,7 +104,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if changes {
             self.take_form(slot, id);
             self.refresh(slot);
-            self.note_form(slot);
+            self.note_form(slot, false);
         }
         changes
     }
@@ -121,7 +126,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         member.form = id;
         member.ability = ability;
         self.refresh(slot);
-        self.note_form(slot);
+        self.note_form(slot, true);
         if self.state[slot].body.ability != ability {
             self.end_ability(slot);
             self.set_ability(slot, ability);
@@ -130,11 +135,17 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         true
     }
 
-    fn note_form(&mut self, slot: Slot) {
+    fn note_form(&mut self, slot: Slot, is_lasting: bool) {
         let (member, form) =
             (*self.state.member(slot), Origin::Species(self.state[slot].body.form));
         let (hp, max_hp) = (member.hp.into(), member.max_hp.into());
-        self.note_named(slot, form, |who, name| Event::FormChanged { who, name, hp, max_hp });
+        self.note_named(slot, form, |who, name| Event::FormChanged {
+            who,
+            name,
+            hp,
+            max_hp,
+            is_lasting,
+        });
     }
 
     pub(super) fn transform(&mut self, slot: Slot, into: Slot, cause: Origin) -> bool {

@@ -39,6 +39,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             who,
             slot: place,
             name,
+            is_lasting: is_for_good,
         });
         true
     }

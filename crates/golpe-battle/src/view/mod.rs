@@ -1,7 +1,9 @@
 mod choices;
+mod outlook;
 mod present;
 
 use golpe_odds::{Chance, Dice};
+pub use outlook::Outlook;
 pub use present::ActiveCondition;
 
 use crate::action::Action;
