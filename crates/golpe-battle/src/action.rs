@@ -132,6 +132,12 @@ impl Actions {
     }
 }
 
+impl FromIterator<Action> for Actions {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
+        Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action.0))
+    }
+}
+
 impl Iterator for Actions {
     type Item = Action;
 

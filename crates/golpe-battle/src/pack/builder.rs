@@ -27,7 +27,7 @@ impl PackBuilder {
             items: Catalog::new(),
             conditions: Catalog::new(),
             past_moves: Vec::new(),
-            is_excerpt: false,
+            excerpt_flags: None,
             rulebook: OnceLock::new(),
         })))
     }
@@ -55,6 +55,11 @@ impl PackBuilder {
     /// Sets [the names of moves that its game no longer has](Pack::past_moves).
     pub fn set_past_moves(&mut self, names: impl IntoIterator<Item = impl Into<String>>) {
         self.edit().past_moves = names.into_iter().map(Into::into).collect();
+    }
+
+    /// Makes it an excerpt of a pack whose moves have these flags.
+    pub(crate) fn set_excerpt(&mut self, move_flags: Vec<String>) {
+        self.edit().excerpt_flags = Some(move_flags);
     }
 
     /// Adds a type that is neutral to and from every other.

@@ -66,8 +66,9 @@ struct Contents {
     items: Catalog<Item>,
     conditions: Catalog<Condition>,
     past_moves: Vec<String>,
-    /// Whether it holds only what one battle needs, so that a cell may mention rows that it lacks.
-    is_excerpt: bool,
+    /// Given if it holds only what one battle needs, so that a cell may mention rows that it lacks.
+    /// These are the flags of the whole pack's moves, since a rule can give a move any of them.
+    excerpt_flags: Option<Vec<String>>,
     /// Compiled when it is first needed, and again after any change.
     rulebook: OnceLock<Arc<Rulebook>>,
 }
@@ -264,7 +265,12 @@ impl Pack {
     }
 
     pub(crate) fn is_excerpt(&self) -> bool {
-        self.0.is_excerpt
+        self.0.excerpt_flags.is_some()
+    }
+
+    /// The flags of its moves, with repeats. An excerpt has those of the moves that it lacks too.
+    pub(crate) fn move_flags(&self) -> impl Iterator<Item = &String> {
+        self.0.excerpt_flags.iter().flatten().chain(self.moves().iter().flat_map(Move::flags))
     }
 
     pub(crate) fn move_position(&self, name: &str) -> Option<usize> {

@@ -14,8 +14,8 @@ pub(crate) use ids::{AbilityId, ConditionId, ItemId, MoveId, Origin, SpeciesId, 
 pub(crate) use linker::Linker;
 pub(crate) use moves::{Damage, Hits, MOVE_HOOKS, MoveData, Recoil, Rider, SURE};
 pub(crate) use names::{
-    AbilitySet, CauseSet, ConditionSet, Flag, FlagSet, FormSet, ItemSet, MoveSet, SpeciesSet,
-    TypeSet,
+    AbilitySet, CauseSet, ConditionSet, Flag, FlagSet, FormSet, ItemSet, MovePool, MoveSet,
+    SpeciesSet, TypeSet,
 };
 pub(crate) use rows::{ConditionData, Form, ItemData, TypeData};
 pub(crate) use script::{Body, LAST, Rule, Script};
@@ -174,7 +174,7 @@ impl Compiler<'_> {
 /// The first flags that the pack's moves have. A move with any other is at fault.
 fn move_flags(pack: &Pack) -> Vec<String> {
     let mut flags = vec!["contact".to_owned()];
-    for flag in pack.moves().iter().flat_map(|row| row.flags()) {
+    for flag in pack.move_flags() {
         if flags.len() < MAX_FLAGS && !flags.contains(flag) {
             flags.push(flag.clone());
         }

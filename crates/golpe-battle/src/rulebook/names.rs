@@ -68,6 +68,28 @@ set!(ConditionSet of ConditionId, "conditions", select_conditions);
 set!(SpeciesSet of SpeciesId, "species", select_species);
 set!(FormSet of SpeciesId, "forms", select_forms);
 
+/// Moves of which any may come into play.
+#[derive(Debug, Clone)]
+pub(crate) struct MovePool(MoveSet);
+
+impl MovePool {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = MoveId> + Clone {
+        self.0.ids()
+    }
+}
+
+impl Part for MovePool {
+    fn kind() -> Kind {
+        MoveSet::kind()
+    }
+
+    fn link(syntax: &Syntax, linker: &mut Linker) -> Result<Self, PackError> {
+        let moves = MoveSet::link(syntax, linker)?;
+        linker.brings.extend(moves.ids().map(Origin::Move));
+        Ok(Self(moves))
+    }
+}
+
 /// Implements [`Part`] for an id that is written as one name. The row may come into play by it.
 macro_rules! single {
     ($id:ident, $of:literal, $index:ident, $origin:ident) => {

@@ -9,7 +9,7 @@ use crate::{Category, Creature};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Active {
-    place: Place,
+    pub place: Place,
     /// What it has chosen and not yet begun.
     pub action: Action,
     /// What it could choose for this turn.
@@ -27,7 +27,7 @@ pub(crate) struct Active {
 
 /// A place in a team. As an enum, it indexes a side's members with no check of bounds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
+pub(crate) enum Place {
     First,
     Second,
     Third,

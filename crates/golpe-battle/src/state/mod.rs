@@ -10,7 +10,9 @@ mod slot;
 mod team;
 mod using;
 
-pub(crate) use active::{Active, Body, Fall, History, Leaving, Lock, MoveResult, Volatile};
+pub(crate) use active::{
+    Active, Body, Fall, History, Leaving, Lock, MoveResult, ThisTurn, Volatile,
+};
 pub(crate) use conditions::{Held, HeldList, Notes, Remembered};
 pub(crate) use derived::Derived;
 pub(crate) use slot::Slot;

@@ -128,13 +128,18 @@ impl Creature {
         let instead = &book.script(Origin::Species(self.body.form)).declared.knows_instead;
         let id =
             instead.iter().find(|(_, replaced)| *replaced == listed).map_or(listed, |(id, _)| *id);
-        let (place, data) = (self.moves.len(), &book.moves[id.index()]);
+        self.know(pack, id.row().map_or(known, |row| &pack.moves()[row]), id);
+        Ok(())
+    }
+
+    /// Gives it the move of `pack` that has this id, whatever its species.
+    pub(super) fn know(&mut self, pack: &Pack, known: &Move, id: MoveId) {
+        let (place, data) = (self.moves.len(), &pack.rulebook().moves[id.index()]);
         self.body.moves[place] = id;
         self.body.has_fussy_move |= data.script.own.has(Hook::Choose);
         self.fresh.set_pp(place, data.max_pp);
         self.memory |= data.script.memory;
-        self.moves.push(id.row().map_or(known, |row| &pack.moves()[row]).clone());
-        Ok(())
+        self.moves.push(known.clone());
     }
 
     /// The stats that it has in a form.

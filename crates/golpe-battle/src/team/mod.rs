@@ -7,6 +7,7 @@ mod moveset;
 mod nature;
 mod paste;
 mod report;
+mod saved;
 mod set;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub use creature::Creature;
 pub use error::{TeamError, TeamFault, TeamWarning};
 use report::Report;
+pub(crate) use saved::Settled;
 pub use set::Set;
 
 use crate::Pack;

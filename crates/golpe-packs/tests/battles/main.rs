@@ -3,6 +3,7 @@
 mod classic;
 mod pastes;
 mod pinned;
+mod saves;
 mod showdown;
 mod solved;
 mod teams;

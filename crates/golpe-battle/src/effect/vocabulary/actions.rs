@@ -5,7 +5,7 @@ use crate::Stat;
 use crate::effect::Whole;
 use crate::effect::grammar::{list, phrases};
 use crate::effect::terminals::BattleStat;
-use crate::rulebook::{AbilityId, ConditionId, ConditionSet, MoveSet, SpeciesId, TypeId};
+use crate::rulebook::{AbilityId, ConditionId, ConditionSet, MovePool, MoveSet, SpeciesId, TypeId};
 use crate::stats::Stages;
 
 phrases! {
@@ -226,7 +226,7 @@ phrases! {
         LearnMove(Role) = "learn {} last move" needs LAST_MOVE_AND_PP;
 
         /// The user goes on to use one of these moves, at random.
-        CallRandom(MoveSet) = "call a random move among {}" needs EVERYTHING;
+        CallRandom(MovePool) = "call a random move among {}" needs EVERYTHING;
         /// The user goes on to use one of the moves that it knows, at random, but none of these.
         CallOwn(MoveSet) = "call an own move except {}";
         /// The user goes on to use the last move that anyone used, unless it is one of these.

@@ -9,6 +9,18 @@ const MAX_LEVEL: u32 = 100;
 const MAX_IV: u32 = 31;
 const MAX_EV: u32 = 255;
 
+impl Training {
+    /// Refuses a value that is out of range.
+    pub(crate) fn check(&self) -> Result<(), PackError> {
+        PackError::check_range("Level", self.level, 1..=MAX_LEVEL.into())?;
+        for (iv, ev) in self.ivs.into_iter().zip(self.evs) {
+            PackError::check_range("IVs", iv, 0..=MAX_IV.into())?;
+            PackError::check_range("EVs", ev, 0..=MAX_EV.into())?;
+        }
+        Ok(())
+    }
+}
+
 impl Checker<'_> {
     /// The training and the nature, brought within range even where that is a fault.
     pub(super) fn training(&mut self, set: &Set) -> (Training, usize) {

@@ -5,9 +5,9 @@
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::{RestoreError, damaged};
 use crate::action::Action;
 use crate::matchup::Matchup;
+use crate::save::{RestoreError, damaged};
 use crate::scene::Scene;
 use crate::state::{Fall, Leaving, Lock, Phase, Slot, State, Step, TURN_LIMIT, Volatile};
 use crate::stats::{MAX_STAGE, Stages};

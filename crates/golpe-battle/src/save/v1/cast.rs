@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RestoreError, damaged};
+use crate::save::{RestoreError, damaged};
 use crate::stats::NATURES;
 use crate::{
     Category, Creature, Immunity, Move, Name, Pack, PackError, Rules, Set, Species, Team,
