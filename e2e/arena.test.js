@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, playToEnd, withPage } from "./harness.js";
+import { choose, playToEnd, settled, withPage } from "./harness.js";
+import { post } from "./scenes/steps.js";
 
 test("a classic battle is explained, hinted, resumed after a restart, finished and replayed", () =>
   withPage({}, async (page, app) => {
@@ -44,12 +45,84 @@ test("a pasted team is warned of once, and a move that cannot be used says why",
     await page.goto("/battles?pack=gen9");
     await page.locator("[name=a]").fill("Sunflora @ Leftovers\nAbility: Chlorophyll\nLevel: 50\n- Solar Beam\n- Pound");
     await page.locator("[name=b1]").fill("wobbuffet");
+    await page.locator("[name=rules]").selectOption("core");
     await page.locator("[name=bot]").selectOption("search");
     await page.locator("[name=b]").fill("Chansey\n- Charm");
     await page.getByRole("button", { name: "Start the battle" }).click();
     await page.getByText("read but not simulated: Item, Ability").waitFor();
     await choose(page, page.getByRole("button", { name: /^Solar Beam/ }));
     await page.getByRole("button", { name: /Pound.*has charged Solar Beam/, disabled: true }).waitFor();
+  }));
+
+const RAIN = {
+  pack: "gen9",
+  a: `Pelipper @ Damp Rock
+Ability: Drizzle
+Tera Type: Ground
+- Tera Blast
+- Tailwind
+- Roost
+
+Garchomp @ Choice Scarf
+- Earthquake
+- Dragon Claw`,
+  b: "Bronzong @ Leftovers\nAbility: Levitate\nEVs: 252 HP / 252 SpD\n- Iron Defense",
+};
+
+test("a full battle shows and explains what is in play, and is resumed and replayed", () =>
+  withPage({}, async (page, app) => {
+    const battle = await post(page, "/battles", RAIN);
+    await page.goto(battle);
+    await page.locator(".stage.weather-rain").getByText("Rain (8)").waitFor();
+    assert.match(await page.locator("#in-play").textContent(), /Rain.*Drizzle.*Damp Rock.*Levitate.*Leftovers/);
+
+    await page.getByRole("button", { name: /^Tera Blast.*Normal.*Weak/ }).waitFor();
+    await page.keyboard.press("t");
+    await page.getByRole("button", { name: /^Tera Blast.*Ground.*No effect: Levitate/ }).waitFor();
+    await choose(page, page.getByRole("link", { name: "Ask for a hint" }));
+    await page.keyboard.press("2");
+    await page.locator('[data-cue="terastallized"] .mine .crown').waitFor();
+    await settled(page);
+    await page.getByRole("checkbox", { name: /You have used Tera/, disabled: true, checked: false }).waitFor();
+
+    await app.restart();
+    await page.goto(battle);
+    await page.locator(".ground .own").getByText("Tailwind (3)").waitFor();
+    await choose(page, page.getByRole("button", { name: /^Garchomp/ }));
+    await choose(page, page.getByRole("button", { name: /^Dragon Claw/ }));
+    await page.getByRole("button", { name: /^Earthquake.*can only use Dragon Claw/, disabled: true }).waitFor();
+
+    await page.goto(`${battle}/replay/0`);
+    assert.equal(await page.locator(".weather-rain .mine:not(:has(.crown))").count(), 1);
+    await choose(page, page.getByRole("link", { name: "Next turn" }));
+    await page.locator(".mine .crown").waitFor();
+  }));
+
+test("Tera needs no script, and a tap on it during a turn's motion is kept", async () => {
+  await withPage({ javaScriptEnabled: false }, async (page) => {
+    await page.goto(await post(page, "/battles", RAIN));
+    await page.getByRole("checkbox", { name: /Use Tera/ }).check();
+    await page.getByRole("button", { name: /^Tailwind/ }).click();
+    await page.locator(".log").getByText("Pelipper terastallizes into the Ground type!").waitFor();
+  });
+  await withPage({ hasTouch: true, viewport: { width: 360, height: 800 } }, async (page) => {
+    await page.goto(await post(page, "/battles", RAIN));
+    await page.getByRole("button", { name: /^Tailwind/ }).tap();
+    await page.locator("[aria-busy] .tera-switch").tap();
+    await settled(page);
+    assert.ok(await page.getByRole("checkbox", { name: /Use Tera/ }).isChecked());
+  });
+});
+
+test("a random six-on-six has two whole teams", () =>
+  withPage({}, async (page) => {
+    await page.goto("/battles");
+    await page.getByRole("button", { name: "Random six-on-six" }).click();
+    await page.getByRole("button", { name: "Both teams" }).click();
+    assert.equal(await page.locator(":popover-open .member").count(), 12);
+    await page.keyboard.press("Escape");
+    await choose(page, page.locator("[data-first]"));
+    await page.locator(".log").getByText("Turn 1").waitFor();
   }));
 
 test("an uploaded pack is played with its own picture, and its names stay text", () =>

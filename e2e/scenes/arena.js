@@ -9,18 +9,59 @@ Ability: Rough Skin
 Rotom-Wash
 Talonflame`;
 
+const STORM = `Tyranitar @ Assault Vest
+Ability: Sand Stream
+Tera Type: Flying
+- Stone Edge
+- Knock Off
+- Earthquake
+- Stealth Rock
+
+Grimmsnarl @ Light Clay
+Ability: Prankster
+Tera Type: Steel
+- Reflect
+- Light Screen
+- Taunt
+- Parting Shot`;
+const SURGE = `Pincurchin @ Air Balloon
+Ability: Electric Surge
+EVs: 252 HP / 252 Def
+- Spikes`;
+const REVIVAL = "Electrode\n- Explosion\n\nPawmot\n- Revival Blessing\n\nDitto\nAbility: Imposter\n- Transform";
+
 export async function* arena(page) {
   yield* visit(page, { "arena-empty": "/battles", "packs-empty": "/packs" });
 
   const battle = async (form, ...choices) => play(page, await post(page, "/battles", form), ...choices);
   const classic = await battle({ a1: "Fuecoco", a2: "Mudkip", b1: "Rowlet" }, "Ember");
-  const standard = await battle({ pack: "gen9", a: TEAM, b: "Toxapex\n- Toxic\nGengar" }, "Swords Dance", "Fire Fang");
+  const standard = await battle(
+    { pack: "gen9", rules: "core", a: TEAM, b: "Toxapex\n- Toxic\nGengar" },
+    "Swords Dance",
+    "Fire Fang",
+  );
   const [weak, strong] = ["Magikarp\nLevel: 1\n- Tackle", "Garchomp\n- Dragon Claw"];
   const broken = await upload(page, "Weather", {
     "types.csv": "x,Sun,Rain\nSun,1,two\nRain,2,1",
     "moves.csv": "name,type,power,pp\nGlare,Sun,40,10\nDrizzle,Rian,40,10\nPour,Rain,lots,5",
     "creatures.csv": "name,type1,hp,moves,pictur\nSol,Sun,90,Glare\nNube,Rain,0,Drizzle",
   });
+  const full = await battle(
+    { pack: "gen9", a: STORM, b: SURGE },
+    ...["switch Grimmsnarl", "Reflect", "tera Taunt", "Parting Shot", "switch Tyranitar"],
+  );
+  const revival = ["Explosion", "switch Pawmot", "Revival Blessing"];
+  yield* visit(page, {
+    reviving: await battle({ pack: "gen9", a: REVIVAL, b: "Gengar\n- Mean Look" }, ...revival),
+    "full-replay": `${full}/replay/3`,
+    full,
+    "full-opening": await battle({ pack: "gen9", a: STORM, b: "Pelipper\nAbility: Drizzle\n- Surf\n\nRotom-Wash" }),
+  });
+  await page.locator(".tera-switch").click();
+  yield "tera-ticked";
+  await page.locator("[popovertarget=teams]").first().click();
+  await page.locator(".member summary").first().click();
+  yield "teams";
   yield* visit(page, {
     classic: `${classic}?help=true`,
     standard,

@@ -17,6 +17,9 @@ const LONGER = {
   loss: 1100,
   draw: 900,
   fainted: 750,
+  terastallized: 950,
+  changed: 700,
+  field: 700,
 };
 /** The ordinary beats of one answer share at most this long. */
 const LONGEST_RUN = 4000;
@@ -30,6 +33,9 @@ let lastClick = -Infinity;
 
 /** @param {number} milliseconds */
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The checkboxes that stay ticked until a choice is sent, even through a hint or the last turn's motion. */
+const kept = () => /** @type {HTMLInputElement[]} */ ([...main.querySelectorAll("input[data-kept]")]);
 
 /** @param {string} text */
 function announce(text) {
@@ -64,8 +70,10 @@ async function show(next) {
   for (const beat of beats) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
   const focused = document.activeElement;
   const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
+  const ticked = kept().filter((box) => box.checked);
   morph(main, next);
   main.querySelectorAll("form").forEach((form) => form.reset());
+  kept().forEach((box) => (box.checked = ticked.includes(box) && !box.disabled));
   for (const answer of main.querySelectorAll("[data-announce]")) {
     announce(answer.textContent ?? "");
     answer.scrollIntoView({ block: "nearest" });
@@ -118,8 +126,9 @@ export function watchTurns() {
     if (!(form instanceof HTMLFormElement) || !("turn" in form.dataset)) return;
     event.preventDefault();
     const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-    if (!isBusy)
-      void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, form.dataset.turn === "remember");
+    if (isBusy) return;
+    kept().forEach((box) => (box.checked = false));
+    void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, form.dataset.turn === "remember");
   });
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;

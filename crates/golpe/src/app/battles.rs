@@ -135,12 +135,22 @@ impl Saved {
         Ok(Self { id: row.id, pack: row.pack, bot, game, warnings })
     }
 
-    /// Plays and saves a choice that was made when `seen` events had happened.
-    pub(crate) fn play(mut self, store: &Store, seen: usize, choice: &str) -> Result<()> {
+    /// Plays and saves a choice that was made when `seen` events had happened. With `tera`, a move is used with Tera.
+    pub(crate) fn play(
+        mut self,
+        store: &Store,
+        seen: usize,
+        choice: &str,
+        tera: bool,
+    ) -> Result<()> {
         if seen != self.game.battle.events().len() {
             return Err(Trouble::Stale.into());
         }
-        self.game.play(self.game.view().read_choice(choice)?)?;
+        let choice = match self.game.view().read_choice(choice)? {
+            Choice::Move(slot) if tera => Choice::tera(slot),
+            choice => choice,
+        };
+        self.game.play(choice)?;
         let battle = &self.game.battle;
         store.advance(
             Games::Battles,

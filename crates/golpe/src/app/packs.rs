@@ -93,6 +93,21 @@ pub(crate) fn open(store: &Store, id: &str) -> Result<Pack> {
     bundled(id).map_or_else(|| Ok(read_upload(store, id)?.usable().clone()), Ok)
 }
 
+/// The usable part of a listed pack under the full rules, if it can be played by them.
+pub(crate) fn open_full(store: &Store, id: &str) -> Result<Pack> {
+    if let Some(pack) = bundled_full(id).or_else(|| bundled(id)) {
+        return Ok(pack);
+    }
+    let (files, mut options) = source(store, id)?;
+    options.full = true;
+    Ok(golpe_packs::read(&files, &options).usable().clone())
+}
+
+/// Whether the sample teams are for this pack, which was opened by this name.
+pub(crate) fn has_samples(name: &str, pack: &Pack) -> bool {
+    pack.is_full() && golpe_text::key(name) == "gen9"
+}
+
 pub(crate) fn read_upload(store: &Store, id: &str) -> Result<golpe_packs::Reading> {
     source(store, id).map(|(files, options)| golpe_packs::read(&files, &options))
 }

@@ -38,6 +38,14 @@ fn in_file(pack: &Pack, path: &Path, number: Option<usize>, options: &TeamOption
     team.map_err(|error| Failure::from(error).in_file(path))
 }
 
+/// The first `size` members of one of the sample teams, which are for `gen9` under the full rules.
+pub(crate) fn sample(pack: &Pack, size: usize, dice: &mut Dice) -> Result<Team> {
+    let pastes = golpe_packs::gen9_sample_teams();
+    let paste = &pastes[dice.one_of(pastes.len() as u32) as usize];
+    let sets: Vec<_> = paste.split("\n\n").take(size).collect();
+    Ok(Team::read(pack, &sets.join("\n\n"))?)
+}
+
 /// Up to `size` different creatures. Where the pack has plenty, they are grown, ordinary and armed.
 pub(crate) fn random(pack: &Pack, size: usize, dice: &mut Dice) -> Result<Team> {
     const PLENTY: usize = 24;

@@ -72,7 +72,7 @@ fn prompt(session: &impl Session, words: Words) -> Result<Option<String>> {
     };
     let answer = Select::new(&question, labels)
         .with_help_message(&keys)
-        .with_page_size(6)
+        .with_page_size(10)
         .with_scorer(&finds)
         .raw_prompt();
     match answer {

@@ -24,8 +24,8 @@ const SECTIONS: [(&str, &str); 4] = [
     ("/lab", "lab"),
     ("/bowling", "bowling"),
 ];
-const STYLES: [&str; 8] =
-    ["base", "parts", "controls", "data", "stage", "games", "report", "bowling"];
+const STYLES: [&str; 9] =
+    ["base", "parts", "controls", "data", "stage", "games", "arena", "report", "bowling"];
 
 /// Who a page is for.
 pub(crate) struct Page {

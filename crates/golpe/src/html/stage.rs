@@ -30,18 +30,22 @@ pub(super) struct Fighter {
     /// Its name, types and health.
     pub plate: Markup,
     pub picture: Markup,
+    /// What stands around it, and stays still when it moves.
+    pub surroundings: Markup,
     pub is_down: bool,
 }
 
-pub(super) fn stage(scenery: &str, fighters: [Fighter; 2]) -> Markup {
+/// The fighters, over whatever is to be shown at their feet.
+pub(super) fn stage(scenery: &str, fighters: [Fighter; 2], ground: Markup) -> Markup {
     html! {
         div #stage class={ "stage " (scenery) } {
             @for (fighter, side) in fighters.into_iter().zip(["mine", "theirs"]) {
                 div class={ "fighter " (side) @if fighter.is_down { " down" } } {
                     .plate { (fighter.plate) }
-                    .spot { .body { (fighter.picture) } .burst {} }
+                    .spot { .body { (fighter.picture) } (fighter.surroundings) .burst {} }
                 }
             }
+            (ground)
         }
     }
 }

@@ -1,4 +1,4 @@
-use golpe_battle::{Event, Following, Side, Solution, Stat, Tally, View, Who};
+use golpe_battle::{ActiveCondition, Event, Following, Side, Solution, Stat, Tally, View, Who};
 use serde_json::{Value, json};
 
 use crate::app::confidence::interval;
@@ -8,8 +8,13 @@ use crate::codes::result_code;
 /// Side A's position, with the events from number `from` on.
 pub(crate) fn position(view: &View, from: usize) -> Value {
     let (mut you, active) = (side(view, Side::A), view.active(Side::A));
-    let moves = view.creature(active).moves().iter().enumerate();
+    let moves = view.moves(active).into_iter().enumerate();
     you["pp"] = moves.map(|(slot, known)| (known.name().as_str(), view.pp(active, slot))).collect();
+    let field = view.field_conditions();
+    let in_group = |group| {
+        let mut rows = field.iter().map(ActiveCondition::condition);
+        rows.find(|row| row.group() == Some(group)).map(|row| row.name().as_str())
+    };
     json!({
         "choices": Value::from_iter(view.choices().into_iter().map(|it| view.write_choice(Side::A, it))),
         "events": Value::from_iter(view.events()[from..].iter().map(|it| event(view, it))),
@@ -17,22 +22,49 @@ pub(crate) fn position(view: &View, from: usize) -> Value {
         "turn": view.turn(),
         "you": you,
         "opponent": side(view, Side::B),
+        "weather": in_group("weather"),
+        "terrain": in_group("terrain"),
+        "field_conditions": conditions(&field),
+        "reviving": view.is_reviving(),
     })
 }
 
 fn side(view: &View, side: Side) -> Value {
-    let member = |who: Who| {
-        let creature = view.creature(who);
-        json!({ "name": creature.name().as_str(), "hp": view.hp(who), "max_hp": creature.max_hp(), "status": view.status(who) })
-    };
     let active = view.active(side);
     let everyone = (0..view.team(side).members().len()).map(|index| Who::new(side, index));
-    let mut object = member(active);
+    let mut object = member(view, active);
     object["stages"] =
         Stat::STAGED.iter().map(|&stat| (stat.code(), view.stage(active, stat))).collect();
     object["confused"] = view.is_confused(active).into();
-    object["bench"] = everyone.filter(|&who| who != active).map(member).collect();
+    object["bench"] = everyone.filter(|&who| who != active).map(|who| member(view, who)).collect();
+    object["side_conditions"] = conditions(&view.side_conditions(side));
     object
+}
+
+fn member(view: &View, who: Who) -> Value {
+    let creature = view.creature(who);
+    json!({
+        "name": creature.name().as_str(),
+        "hp": view.hp(who),
+        "max_hp": view.max_hp(who),
+        "status": view.status(who),
+        "form": view.form(who).name().as_str(),
+        "types": Value::from_iter(view.types(who).iter().map(|row| row.name().as_str())),
+        "moves": Value::from_iter(view.moves(who).iter().map(|row| row.name().as_str())),
+        "ability": view.ability(who).map(|row| row.name().as_str()),
+        "item": view.item(who).map(|row| row.name().as_str()),
+        "tera_type": creature.tera_type(),
+        "terastallized": view.is_terastallized(who),
+        "conditions": conditions(&view.conditions(who)),
+    })
+}
+
+fn conditions(conditions: &[ActiveCondition]) -> Value {
+    let condition = |active: &ActiveCondition| {
+        let name = active.condition().name().as_str();
+        json!({ "name": name, "layers": active.layers(), "turns_left": active.turns_left() })
+    };
+    conditions.iter().map(condition).collect()
 }
 
 /// The library's event, with names for its indices.
@@ -41,8 +73,14 @@ fn event(view: &View, event: &Event) -> Value {
     if let Some(who) = event.who() {
         object["creature"] = view.creature(who).name().as_str().into();
     }
-    if let Event::Used { who, slot, .. } = *event {
-        object["move"] = view.creature(who).moves()[slot].name().as_str().into();
+    match *event {
+        Event::Used { who, slot, .. } => {
+            object["move"] = view.creature(who).moves()[slot].name().as_str().into();
+        }
+        Event::Performed { ref name, .. } | Event::Landed { ref name, .. } => {
+            object["move"] = name.as_str().into();
+        }
+        _ => {}
     }
     object
 }

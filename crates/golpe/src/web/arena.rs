@@ -6,6 +6,7 @@ use axum::routing::get;
 use axum::{Form, Router};
 use golpe_battle::{Conditions, Effort, Pack, Team, TeamOptions};
 use golpe_odds::Dice;
+use serde::Deserialize;
 
 use super::App;
 use super::visit::{Chosen, Visit, status};
@@ -70,13 +71,23 @@ async fn start(visit: Visit, Form(fields): Form<Fields>) -> Response {
 
 fn begin(store: &Store, words: Words, fields: &Fields) -> Result<i64> {
     let id = fields.or("pack", packs::BUNDLED[0]);
-    let (pack, dice) = (packs::open(store, id)?, &mut Dice::new(app::fresh_seed()?));
+    let dice = &mut Dice::new(app::fresh_seed()?);
     let bot: BotName = clap::ValueEnum::from_str(fields.or("bot", "greedy"), true)
         .map_err(|_| Trouble::BadRequest)?;
-    let mut team = |side: &str, label: &str| {
-        team_of(&pack, fields, side, dice).map_err(|it| it.at(Place::Named(t!(words, label))))
+    let mut teams_in = |pack: Pack| -> Result<[Team; 2]> {
+        let mut team = |side: &str, label: &str| {
+            team_of(&pack, fields, side, dice).map_err(|it| it.at(Place::Named(t!(words, label))))
+        };
+        Ok([team("a", "your-team")?, team("b", "foe-team")?])
     };
-    let teams = [team("a", "your-team")?, team("b", "foe-team")?];
+    let teams = match fields.or("rules", "") {
+        "full" => teams_in(packs::open_full(store, id)?)?,
+        // A form that names no rules may be from before the full ones, which check more of a team.
+        "" if packs::bundled_full(id).is_some() => teams_in(packs::open_full(store, id)?)
+            .or_else(|refusal| teams_in(packs::open(store, id)?).map_err(|_| refusal))?,
+        "" | "core" => teams_in(packs::open(store, id)?)?,
+        _ => return Err(Trouble::BadRequest.into()),
+    };
     let tell = |words: Words| {
         (words.code().to_owned(), battle::warnings(words, teams.iter().flat_map(Team::warnings)))
     };
@@ -99,7 +110,11 @@ fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<
     // After a blank line, a name that is unknown is refused, and not passed over as a remark.
     let text = [paste].into_iter().chain(chosen).collect::<Vec<_>>().join("\n\n");
     if text.trim().is_empty() {
-        return teams::random(pack, fields.number("size", 3)?, dice);
+        let size = fields.number("size", 3)?;
+        return match packs::has_samples(fields.get("pack"), pack) && (1..=6).contains(&size) {
+            true => teams::sample(pack, size, dice),
+            false => teams::random(pack, size, dice),
+        };
     }
     Team::read_with(pack, &text, &options)
         .map_err(|error| Failure::of_team(&error, paste.lines().count()))
@@ -118,15 +133,21 @@ async fn show(visit: Visit, Path(id): Path<i64>, Query(showing): Query<Showing>)
     answer.await
 }
 
-async fn choose(visit: Visit, Path(id): Path<i64>, Form(chosen): Form<Chosen>) -> Response {
-    visit
-        .answer(move |store, _| {
-            chosen.back_to(
-                &html::address(id),
-                Saved::load(store, id)?.play(store, chosen.seen, &chosen.choice),
-            )
-        })
-        .await
+/// A choice, and the switch that makes it one with Tera.
+#[derive(Deserialize)]
+struct BattleChoice {
+    choice: String,
+    seen: usize,
+    tera: Option<String>,
+}
+
+async fn choose(visit: Visit, Path(id): Path<i64>, Form(form): Form<BattleChoice>) -> Response {
+    let answer = visit.answer(move |store, _| {
+        let played =
+            Saved::load(store, id)?.play(store, form.seen, &form.choice, form.tera.is_some());
+        Chosen { choice: form.choice, seen: form.seen }.back_to(&html::address(id), played)
+    });
+    answer.await
 }
 
 async fn replay(

@@ -227,3 +227,38 @@ async fn a_refused_team_comes_back_with_every_fault() {
         assert!(answer.body.contains(fault), "{fault}");
     }
 }
+
+#[tokio::test]
+async fn gen9_plays_the_full_rules_unless_the_form_or_its_teams_need_the_core_ones() {
+    let app = app();
+    for (form, rules) in [
+        ("a=Mew", "Full rules"),
+        ("a=Mew&rules=core", "Standard rules"),
+        ("a=Mew+@+Nothing+Known", "Standard rules"),
+    ] {
+        let game = post(&app, "/battles", &format!("pack=gen9&{form}")).await;
+        assert!(get(&app, &game).await.body.contains(rules), "{form}");
+    }
+    for form in ["pack=gen9&rules=full&a=Mew+@+Nothing+Known", "pack=gen9&rules=other"] {
+        assert!(
+            call(&app, "/battles", Some(form), &[HOST]).await.status.is_client_error(),
+            "{form}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_moves_button_says_what_the_engine_makes_of_it() {
+    let app = app();
+    for (used, foe, tag) in [
+        ("Earthquake", "Rotom-Wash", "No effect: Levitate"),
+        ("Earthquake", "Heatran+@+Air+Balloon", "No effect: Air Balloon"),
+        ("Earthquake", "Heatran", "Strong x4"),
+        ("Flamethrower", "Heatran", "No effect: Flash Fire"),
+        ("Thunder+Wave", "Garchomp", "No effect<"),
+        ("Night+Shade", "Gengar", "Neutral x1"),
+    ] {
+        let game = post(&app, "/battles", &format!("pack=gen9&a=Mew%0A-+{used}&b={foe}")).await;
+        assert!(get(&app, &game).await.body.contains(tag), "{used} on {foe}");
+    }
+}

@@ -1,47 +1,113 @@
 //! Battles, told from side A.
 
 use golpe_battle::{
-    Choice, Creature, Event, Pack, Reckoning, Rules, Side, Solution, Stat, Status, TeamWarning,
-    View, Who,
+    Category, Choice, ChoiceError, Influence, Move, Name, Outlook, Pack, Reckoning, RowKind, Rules,
+    Side, Solution, Source, Stage, Stat, Status, TeamWarning, View, Who,
 };
 
 use super::{Words, t};
 use crate::app::damage::Damage;
-use crate::app::scene::Corner;
-use crate::codes::{code, result_code};
+use crate::app::scene::{Held, Member, Scene};
+use crate::codes::code;
+use crate::failure::Message;
 
 /// A creature's name, marked as the foe's if it is.
-pub(crate) fn creature(words: Words, view: &View, who: Who) -> String {
-    let name = words.name(view.creature(who).name());
+pub(crate) fn creature(words: Words, scene: &Scene, who: Who) -> String {
+    let member = scene.side(who.side).members.get(who.member);
+    let name = member.map(|member| words.name(member.creature.name())).unwrap_or_default();
     if who.side == Side::A { name } else { t!(words, "foe", name = name) }
 }
 
-/// The active creature's status, confusion and stages.
-pub(crate) fn conditions(words: Words, corner: &Corner) -> Vec<String> {
-    let status = corner.statuses[corner.active.member].map(|it| status(words, it));
-    let stages = corner.stages.iter().map(|&(stat, by)| stage(words, stat, by));
-    status
-        .into_iter()
-        .chain(corner.confused.then(|| t!(words, "status-confused")))
-        .chain(stages)
-        .collect()
+/// A creature's status, confusion, stages and other conditions.
+pub(crate) fn conditions(words: Words, member: &Member) -> Vec<String> {
+    let mut told = Vec::from_iter(member.status.map(|own| status(words, own)));
+    told.extend(member.is_confused.then(|| t!(words, "status-confused")));
+    told.extend(member.stages.iter().map(|&(stat, by)| stage(words, stat, by)));
+    told.extend(member.conditions.iter().map(|condition| held(words, condition)));
+    told
 }
 
-/// What the chart makes of one of A's attacks on the foe: `immune`, `weak`, `neutral` or `strong`, and its words.
+/// A condition's name, with its layers and the turns that it has left.
+pub(crate) fn held(words: Words, held: &Held) -> String {
+    let name = layered(words.name(held.condition.name()), held.layers);
+    match held.turns_left {
+        Some(turns) => t!(words, "turns-left", name = name, turns = turns),
+        None => name,
+    }
+}
+
+pub(super) fn layered(name: String, layers: u32) -> String {
+    if layers > 1 { format!("{name} x{layers}") } else { name }
+}
+
+fn find_row<'a>(pack: &'a Pack, kind: RowKind, name: &str) -> Option<&'a Name> {
+    match kind {
+        RowKind::Type => pack.get_type(name).map(|row| row.name()),
+        RowKind::Move => pack.get_move(name).map(|row| row.name()),
+        RowKind::Species => pack.get_species(name).map(|row| row.name()),
+        RowKind::Ability => pack.get_ability(name).map(|row| row.name()),
+        RowKind::Item => pack.get_item(name).map(|row| row.name()),
+        RowKind::Condition => pack.get_condition(name).map(|row| row.name()),
+        _ => None,
+    }
+}
+
+/// The name in this language of the row that an event names.
+pub(super) fn row_name(words: Words, pack: &Pack, kind: RowKind, name: &str) -> String {
+    let row = find_row(pack, kind, name);
+    row.map_or_else(|| golpe_text::printable(name).into_owned(), |name| words.name(name))
+}
+
+pub(crate) fn source_name(words: Words, pack: &Pack, source: &Source) -> String {
+    row_name(words, pack, source.kind, &source.name)
+}
+
+/// Why a choice is refused, with the names in it in this language.
+pub(crate) fn refusal(words: Words, pack: &Pack, error: &ChoiceError) -> String {
+    let mut message = Message::from(error);
+    for (detail, value) in &mut message.details {
+        let kinds: &[RowKind] = match *detail {
+            "creature" => &[RowKind::Species],
+            "name" => &[RowKind::Move],
+            "by" => &[RowKind::Condition, RowKind::Ability, RowKind::Item, RowKind::Move],
+            _ => &[],
+        };
+        if let Some(name) = kinds.iter().find_map(|&kind| find_row(pack, kind, value)) {
+            *value = words.name(name);
+        }
+    }
+    words.say(message)
+}
+
+/// How one of A's moves would meet the foe: `immune`, `weak`, `neutral` or `strong`, and its words.
 pub(crate) fn effectiveness(
     words: Words,
-    view: &View,
-    slot: usize,
+    pack: &Pack,
+    outlook: &Outlook,
 ) -> Option<(&'static str, String)> {
-    let [user, target] = Side::BOTH.map(|side| view.creature(view.active(side)));
-    let used =
-        user.moves().get(slot).filter(|it| it.category() != golpe_battle::Category::Status)?;
-    let multiplier =
-        view.team(Side::A).pack().effectiveness(used.type_name(), target.species().types()).ok()?;
-    // Fixed damage heeds only immunity.
-    let multiplier = if used.power() == 0 && multiplier > 0.0 { 1.0 } else { multiplier };
+    let multiplier = outlook.effectiveness?;
     let kind = strength(multiplier);
-    Some((kind, t!(words, format!("effect-{kind}"), times = words.short(multiplier))))
+    let text = match &outlook.blocked_by {
+        Some(source) => t!(words, "effect-blocked", name = source_name(words, pack, source)),
+        None => t!(words, format!("effect-{kind}"), times = words.short(multiplier)),
+    };
+    Some((kind, text))
+}
+
+/// A move's category, power and accuracy, as far as it has them.
+pub(crate) fn move_facts(
+    words: Words,
+    pack: &Pack,
+    known: &Move,
+    category: Category,
+) -> Vec<String> {
+    let has_power = category != Category::Status && known.power() > 0;
+    let facts = [
+        (pack.rules() != Rules::Classic).then(|| t!(words, format!("category-{}", code(category)))),
+        has_power.then(|| t!(words, "power-of", power = known.power())),
+        known.accuracy().map(|accuracy| format!("{} {accuracy}%", t!(words, "stat-accuracy"))),
+    ];
+    facts.into_iter().flatten().collect()
 }
 
 pub(crate) fn strength(multiplier: f64) -> &'static str {
@@ -145,98 +211,86 @@ pub(crate) fn stage(words: Words, stat: Stat, stage: i8) -> String {
     format!("{} {stage:+}", t!(words, format!("stat-{}", stat.code())))
 }
 
-pub(crate) fn move_name(words: Words, creature: &Creature, slot: usize) -> String {
-    creature.moves().get(slot).map(|known| words.name(known.name())).unwrap_or_default()
-}
-
 pub(crate) fn choice(words: Words, view: &View, side: Side, choice: Choice) -> String {
+    let move_name = |slot: usize| {
+        let known = view.moves(view.active(side));
+        known.get(slot).map(|known| words.name(known.name())).unwrap_or_default()
+    };
     match choice {
-        Choice::Move(slot) => move_name(words, view.creature(view.active(side)), slot),
-        Choice::Switch(member) => t!(
-            words,
-            "choice-switch",
-            name = words.name(view.creature(Who::new(side, member)).name())
-        ),
+        Choice::Move(slot) => move_name(slot),
+        Choice::Detailed(detail) if detail.is_tera() => {
+            t!(words, "choice-tera", name = move_name(detail.slot()))
+        }
+        Choice::Detailed(detail) => move_name(detail.slot()),
+        Choice::Continue => {
+            view.continued_move(side).map(|name| words.name(name)).unwrap_or_default()
+        }
+        Choice::Switch(member) => {
+            let who = Who::new(side, member);
+            let is_revival = view.hp(who) == 0;
+            let name = words.name(view.creature(who).name());
+            t!(words, if is_revival { "choice-revive" } else { "choice-switch" }, name = name)
+        }
         Choice::Struggle => t!(words, "choice-struggle"),
         _ => t!(words, "choice-pass"),
     }
 }
 
-pub(crate) fn event(words: Words, view: &View, event: &Event) -> String {
-    let who = event.who().map(|who| creature(words, view, who)).unwrap_or_default();
-    let of = |key: &str, detail: String| t!(words, format!("{key}-{detail}"), who = &who);
-    match *event {
-        Event::Turn { number, .. } => t!(words, "turn", number = number),
-        Event::Ended { outcome, .. } => t!(words, format!("result-{}", result_code(outcome))),
-        Event::Used { who: user, slot, .. } => {
-            t!(words, "event-used", who = who, name = move_name(words, view.creature(user), slot))
-        }
-        Event::Hit { amount, reckoning, .. } => {
-            let remarks = [
-                (reckoning.critical, "remark-critical"),
-                (reckoning.effectiveness > 1.0, "remark-strong"),
-                (reckoning.effectiveness < 1.0, "remark-weak"),
-            ];
-            let remarks =
-                remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| t!(words, key));
-            remarks
-                .chain([t!(words, "event-hit", who = who, amount = amount)])
-                .collect::<Vec<_>>()
-                .join(" ")
-        }
-        Event::Hurt { amount, cause, .. } => {
-            t!(words, format!("hurt-{}", code(cause)), who = who, amount = amount)
-        }
-        Event::Healed { amount, .. } => t!(words, "event-healed", who = who, amount = amount),
-        Event::Stopped { by, .. } => of("stopped", code(by)),
-        Event::Afflicted { status, .. } => of("afflicted", code(status)),
-        Event::Recovered { status, .. } => of("recovered", code(status)),
-        Event::Staged { stat, change, .. } => {
-            t!(words, "event-staged", who = who, change = stage(words, stat, change))
-        }
-        _ => of("event", crate::codes::kind(event)),
-    }
-}
-
-/// The sum behind an event's number, if it has one.
-pub(crate) fn explanation(words: Words, view: &View, event: &Event) -> Option<String> {
-    let rules = view.team(Side::A).pack().rules();
-    match *event {
-        Event::Hit { reckoning, .. } => Some(sum(words, rules, &reckoning)),
-        Event::Hurt { who, amount, .. } | Event::Healed { who, amount, .. } => {
-            let max_hp = view.creature(who).max_hp();
-            let share = words.percent(f64::from(amount) / f64::from(max_hp), 0);
-            Some(t!(words, "share-of-hp", share = share, hp = max_hp))
-        }
-        _ => None,
-    }
-}
-
-/// `40 x 1.5 STAB x 2 = 120`
-pub(crate) fn sum(words: Words, rules: Rules, reckoning: &Reckoning) -> String {
+/// `40 x 1.5 STAB x 2 = 120`, with the name of each row that put a factor in.
+pub(crate) fn sum(
+    words: Words,
+    pack: &Pack,
+    reckoning: &Reckoning,
+    influences: &[Influence],
+) -> String {
     if reckoning.fixed {
         return t!(words, "sum-fixed", damage = reckoning.damage);
     }
-    let base = match rules {
-        Rules::Classic => reckoning.base.to_string(),
-        _ => t!(words, "sum-base", base = reckoning.base),
+    let term = |factor: f64, label: &str| {
+        format!(" x {} {label}", words.short(factor)).trim_end().to_owned()
     };
-    let factors = [
-        (if reckoning.critical { 1.5 } else { 1.0 }, t!(words, "sum-critical")),
-        (f64::from(reckoning.roll) / 100.0, t!(words, "sum-roll")),
-        (reckoning.stab, "STAB".to_owned()),
-        (reckoning.effectiveness, String::new()),
-        (if reckoning.burned { 0.5 } else { 1.0 }, t!(words, "sum-burn")),
+    let unless_one =
+        |factor: f64, label: &str| if factor == 1.0 { String::new() } else { term(factor, label) };
+    let named = |stage: Stage| -> String {
+        let at_stage = influences.iter().filter(|influence| influence.stage == stage);
+        at_stage
+            .map(|influence| term(influence.factor, &source_name(words, pack, &influence.source)))
+            .collect()
+    };
+    let named_or = |stage: Stage, product: f64| match named(stage) {
+        terms if terms.is_empty() => unless_one(product, ""),
+        terms => terms,
+    };
+    let within_base: Vec<_> = [Stage::Power, Stage::Attack, Stage::Defense]
+        .into_iter()
+        .map(|stage| (stage, named(stage)))
+        .filter(|(_, terms)| !terms.is_empty())
+        .map(|(stage, terms)| t!(words, format!("sum-{}", code(stage))) + &terms)
+        .collect();
+
+    let is_classic = pack.rules() == Rules::Classic;
+    let terms = [
+        if is_classic {
+            reckoning.base.to_string()
+        } else {
+            t!(words, "sum-base", base = reckoning.base)
+        },
+        if within_base.is_empty() {
+            String::new()
+        } else {
+            format!(" [{}]", within_base.join("; "))
+        },
+        named_or(Stage::Weather, reckoning.weather),
+        unless_one(if reckoning.critical { 1.5 } else { 1.0 }, &t!(words, "sum-critical")),
+        unless_one(f64::from(reckoning.roll) / 100.0, &t!(words, "sum-roll")),
+        unless_one(reckoning.stab, "STAB"),
+        term(reckoning.effectiveness, ""),
+        unless_one(if reckoning.burned { 0.5 } else { 1.0 }, &t!(words, "sum-burn")),
+        named_or(Stage::Final, reckoning.other),
     ];
-    let shown = factors.into_iter().filter(|(factor, label)| *factor != 1.0 || label.is_empty());
-    let terms = shown
-        .map(|(factor, label)| format!(" x {} {label}", words.short(factor)).trim_end().to_owned());
-    let rounded = if rules == Rules::Classic {
-        String::new()
-    } else {
-        format!(", {}", t!(words, "sum-rounded"))
-    };
-    format!("{base}{} = {}{rounded}", terms.collect::<String>(), reckoning.damage)
+    let rounded =
+        if is_classic { String::new() } else { format!(", {}", t!(words, "sum-rounded")) };
+    format!("{} = {}{rounded}", terms.concat(), reckoning.damage)
 }
 
 /// A side's mix, the likeliest choice first.

@@ -6,7 +6,9 @@ pub(crate) mod balance;
 pub(crate) mod battle;
 pub(crate) mod bowling;
 mod effects;
+pub(crate) mod events;
 mod failure;
+pub(crate) mod in_play;
 mod numbers;
 pub(crate) mod shadow;
 

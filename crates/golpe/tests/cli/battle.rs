@@ -99,3 +99,38 @@ fn a_solution_says_whether_it_is_exact() {
         golpe("battle solve Mew,Onix,Eevee Mew,Onix,Eevee --pack gen9 --seconds 0", "").out;
     assert!(hurried.contains("Not exact") && hurried.contains("Estimate"), "{hurried}");
 }
+
+#[test]
+fn a_script_plays_the_full_rules_with_tera_and_sees_what_is_in_play() {
+    let folder = folder_with(&[
+        ("a.txt", "Pelipper @ Choice Specs\nAbility: Drizzle\nTera Type: Water\n- Surf\n- Roost"),
+        ("b.txt", "Blissey @ Leftovers\nAbility: Natural Cure\n- Stealth Rock"),
+    ]);
+    let play = |flags: &str, input| {
+        golpe_in(
+            folder.path(),
+            &format!("battle play a.txt b.txt --pack gen9 --full --seed 1 {flags}"),
+            input,
+        )
+    };
+    let lines = play("--json", "tera Surf\nRoost\ntera Surf\n").objects();
+    assert_eq!(lines[0]["choices"], json!(["Surf", "Roost", "tera Surf", "tera Roost"]));
+    assert_eq!(
+        lines[0]["field_conditions"],
+        json!([{ "name": "Rain", "layers": 1, "turns_left": 5 }])
+    );
+    let you = &lines[1]["you"];
+    assert_eq!((&you["types"], &you["terastallized"]), (&json!(["Water"]), &json!(true)));
+    assert_eq!(
+        [&you["item"], &you["side_conditions"][0]["name"]],
+        ["Choice Specs", "Stealth Rock"]
+    );
+    assert_eq!([&lines[2]["error"], &lines[3]["error"]], ["move_locked", "cannot_tera"]);
+
+    let told = play("--lang es", "tera Surf\ninfo\n").out;
+    for text in
+        ["¡Llovizna de Pelipper!", "x 1,5 Lluvia", "Gafas Elección]", "PS por Restos.", "[Clima]"]
+    {
+        assert!(told.contains(text), "{text} is not in {told}");
+    }
+}

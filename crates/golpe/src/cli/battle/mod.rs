@@ -20,13 +20,14 @@ use crate::json;
 use crate::words::{self, t};
 
 const RANDOM_TEAM: usize = 3;
+const SAMPLE_TEAM: usize = 6;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Play side A against a bot
     #[command(after_help = example("battle play Fuecoco,Mudkip Rowlet --bot search"))]
     Play {
-        /// Your team: a paste file, FILE#N for a backup's Nth team, or names separated by commas [default: three at random]
+        /// Your team: a paste file, FILE#N for a backup's Nth team, or names separated by commas [default: a team at random]
         #[arg(requires = "b")]
         a: Option<String>,
         /// The bot's team
@@ -173,6 +174,20 @@ impl Cast {
         Ok(teams)
     }
 
+    /// Two sample teams if the pack has them, and otherwise creatures drawn by name.
+    fn random_teams(&self, dice: &mut Dice, console: &Console) -> Result<[Team; 2]> {
+        let pack = self.open(console)?;
+        let mut draw = || match packs::has_samples(&self.pack, &pack) {
+            true => teams::sample(&pack, SAMPLE_TEAM, dice),
+            false => teams::random(&pack, RANDOM_TEAM, dice),
+        };
+        let teams = [draw()?, draw()?];
+        if pack.is_full() {
+            warn(&pack, teams.iter().flat_map(Team::warnings), console);
+        }
+        Ok(teams)
+    }
+
     /// Adds the flags that may get round a failure.
     fn suggest(&self, failure: Failure, pack: &Pack) -> Failure {
         let mut failure = failure.with_advice_by(|code| match code {
@@ -226,13 +241,7 @@ impl Command {
                 let dice = &mut Dice::new(console.seed()?);
                 let teams = match a.zip(b) {
                     Some((a, b)) => cast.teams([&a, &b], console)?,
-                    None => {
-                        let pack = cast.open(console)?;
-                        [
-                            teams::random(&pack, RANDOM_TEAM, dice)?,
-                            teams::random(&pack, RANDOM_TEAM, dice)?,
-                        ]
-                    }
+                    None => cast.random_teams(dice, console)?,
                 };
                 session::play(&mut Match::start(&teams, bot.strategy(effort.get()), dice)?, console)
             }

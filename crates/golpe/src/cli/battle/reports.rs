@@ -12,7 +12,7 @@ pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {
     let mut lines = vec![styled(BOLD, battle::damage_headline(words, damage))];
     lines.extend(battle::damage_effect(words, damage));
     let Some(reckoning) = damage.forecast.reckoning() else { return lines.join("\n") };
-    lines.push(battle::sum(words, pack.rules(), &reckoning));
+    lines.push(battle::sum(words, pack, &reckoning, &[]));
     if let rolls @ [_, _, ..] = &damage.forecast.rolls()[..] {
         lines.push(t!(
             words,

@@ -1,16 +1,22 @@
 //! A battle being played, or replayed. Both are drawn from its events.
 
-use golpe_battle::{Cause, Event, Rules, Side, Solution, View};
+use std::ops::Range;
+
+use golpe_battle::{Cause, Event, RowKind, Scope, Side, Solution, View};
 use maud::{Markup, html};
 
-use super::{Gallery, address, controls, type_chips};
+use super::{Gallery, address, controls, explained, field};
 use crate::app::battles::Saved;
 use crate::app::scene::Scene;
 use crate::codes::{code, kind, result_code};
 use crate::html::Page;
-use crate::html::parts::{bar, health};
-use crate::html::stage::{self, Fighter, Showing};
+use crate::html::parts::bar;
+use crate::html::stage::{self, Showing};
+use crate::words::events::{self, Line};
 use crate::words::{Words, battle, t};
+
+/// A caption of more lines than this keeps only the main ones. The log has them all.
+const LONGEST_CAPTION: usize = 7;
 
 pub(crate) fn page(
     page: &Page,
@@ -105,117 +111,139 @@ impl Telling<'_> {
         showing: &Showing,
         [controls, aside]: [Markup; 2],
     ) -> Markup {
-        let (w, events) = (self.w, &self.view.events()[..count]);
+        let (w, pack) = (self.w, self.view.team(Side::A).pack());
+        let is_present = count == self.view.events().len();
+        let scene =
+            if is_present { Scene::present(self.view) } else { Scene::after(self.view, count) };
+        let lines = events::tell(w, self.view, 0..count);
         page.around(&t!(w, "arena"), html! {
             h1.unseen { (t!(w, "arena")) }
             .game data-music="battle" {
                 .play {
                     (showing.notice(w))
-                    (self.stage(&Scene::after(self.view, count)))
-                    (stage::caption(&self.caption(events)))
+                    (field::stage(w, &scene, self.gallery))
+                    (stage::caption(&self.caption(&lines)))
                     (controls)
+                    @if pack.is_full() { (explained::in_play(w, &scene)) }
                 }
                 .aside {
                     (aside)
-                    (self.log(events))
+                    (self.log(&lines))
                     p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")) }
-                    p.dim { (self.view.team(Side::A).pack().name()) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
+                    p.dim { (pack.name()) " · " (battle::pack_rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
                     @for warning in saved.warnings.get(w.code()).into_iter().flatten() { p.notice { (warning) } }
                 }
             }
-            @if let Some(from) = showing.from { (self.beats(events, from)) }
+            @if pack.is_full() { (explained::teams(w, &scene, self.gallery)) }
+            @if let Some(from) = showing.from { (self.beats(&lines, from..count)) }
         })
     }
 
-    fn caption(&self, events: &[Event]) -> String {
-        let Some(start) = events.iter().rposition(|event| matches!(event, Event::Turn { .. }))
-        else {
+    /// What has happened since the last turn began, or since the battle did.
+    fn caption(&self, lines: &[Line]) -> String {
+        let start = lines.iter().rposition(|line| matches!(line.event, Event::Turn { .. }));
+        let latest = &lines[start.map_or(0, |start| start + 1)..];
+        let kept =
+            latest.iter().filter(|line| latest.len() <= LONGEST_CAPTION || is_main(line.event));
+        let mut sentences: Vec<_> = kept.map(|line| line.text.clone()).collect();
+        if start.is_none() {
             let [a, b] =
                 Side::BOTH.map(|side| self.w.name(self.view.team(side).members()[0].name()));
-            return t!(self.w, "battle-opening", a = a, b = b);
-        };
-        events[start + 1..]
-            .iter()
-            .map(|event| battle::event(self.w, self.view, event))
-            .collect::<Vec<_>>()
-            .join(" ")
+            sentences.insert(0, t!(self.w, "battle-opening", a = a, b = b));
+            sentences.push(t!(self.w, "your-move"));
+        }
+        sentences.join(" ")
     }
 
-    fn stage(&self, scene: &Scene) -> Markup {
-        stage::stage("day", Side::BOTH.map(|side| self.fighter(scene, side)))
-    }
-
-    fn fighter(&self, scene: &Scene, side: Side) -> Fighter {
-        let (w, corner, pack) = (self.w, scene.corner(side), self.view.team(side).pack());
-        let creature = self.view.creature(corner.active);
-        let (hp, max_hp) = (corner.hp[corner.active.member], creature.max_hp());
-        let (share, standing) =
-            (f64::from(hp) / f64::from(max_hp), corner.hp.iter().filter(|&&hp| hp > 0).count());
-        let plate = html! {
-            .spread {
-                b.name.clip title=(w.name(creature.name())) { (w.name(creature.name())) }
-                @if pack.rules() != Rules::Classic { small { (t!(w, "level-short", level = creature.level())) } }
-            }
-            (bar(share, health(share)))
-            .spread {
-                small { (t!(w, "hp-of", hp = hp, most = max_hp)) }
-                .team role="img" aria-label=(t!(w, "standing", count = standing, size = corner.hp.len())) {
-                    @for &hp in &corner.hp { i.full[hp > 0] {} }
-                }
-            }
-            .chips {
-                (type_chips(w, pack, creature.species()))
-                @for condition in battle::conditions(w, corner) { span.tag.slip { (condition) } }
-            }
-        };
-        Fighter { plate, picture: self.gallery.picture(creature.species()), is_down: hp == 0 }
-    }
-
-    fn beats(&self, events: &[Event], from: usize) -> Markup {
-        let mut scene = Scene::after(self.view, from);
-        let mut beat = |event: &Event| {
-            scene.apply(event);
-            let actor = event.who().map_or(0, |who| who.side as usize);
+    fn beats(&self, lines: &[Line], shown: Range<usize>) -> Markup {
+        let mut scene = Scene::after(self.view, shown.start);
+        let mut applied = shown.start;
+        let mut beat = |line: &Line| {
+            self.view.events()[applied..=line.index].iter().for_each(|event| scene.apply(event));
+            applied = line.index + 1;
+            let actor = line.event.who().map_or(0, |who| who.side as usize);
             stage::beat(
-                &cue(event),
+                &cue(line.event),
                 actor,
-                &battle::event(self.w, self.view, event),
-                self.stage(&scene),
+                &line.text,
+                field::stage(self.w, &scene, self.gallery),
             )
         };
-        html! { @for event in events.iter().skip(from).filter(|it| !matches!(it, Event::Turn { .. })) { (beat(event)) } }
+        let is_played =
+            |line: &&Line| shown.contains(&line.index) && !matches!(line.event, Event::Turn { .. });
+        html! { @for line in lines.iter().filter(is_played) { (beat(line)) } }
     }
 
-    fn log(&self, events: &[Event]) -> Markup {
-        let line = |event| {
-            html! {
-                (battle::event(self.w, self.view, event))
-                @if let Some(sum) = battle::explanation(self.w, self.view, event) { " " code { (sum) } }
+    fn log(&self, lines: &[Line]) -> Markup {
+        let show = |line: &Line| html! { (line.text) @if let Some(sum) = &line.explanation { " " code { (sum) } } };
+        let group = |lines: &[Line]| match lines {
+            [Line { event: Event::Turn { .. }, text, .. }, rest @ ..] => {
+                (text.clone(), rest.iter().map(show).collect())
             }
+            opening => (t!(self.w, "opening"), opening.iter().map(show).collect()),
         };
-        let turns = events.chunk_by(|_, next| !matches!(next, Event::Turn { .. }));
-        let groups = turns.map(|turn| {
-            (battle::event(self.w, self.view, &turn[0]), turn[1..].iter().map(line).collect())
-        });
-        stage::log(self.w, groups.collect())
+        let turns = lines.chunk_by(|_, next| !matches!(next.event, Event::Turn { .. }));
+        stage::log(self.w, turns.map(group).collect())
     }
+}
+
+/// Whether an event is part of a turn's outline. What the others leave behind is on the stage.
+fn is_main(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Switched { .. }
+            | Event::Used { .. }
+            | Event::Performed { .. }
+            | Event::Struggled { .. }
+            | Event::Stopped { .. }
+            | Event::Protected { .. }
+            | Event::Immune { .. }
+            | Event::Missed { .. }
+            | Event::Failed { .. }
+            | Event::Terastallized { .. }
+            | Event::Fainted { .. }
+            | Event::Revived { .. }
+            | Event::Ended { .. }
+    )
 }
 
 /// Names an event's motion and sound.
 fn cue(event: &Event) -> String {
-    match *event {
+    let cue = match *event {
+        Event::Ended { outcome, .. } => result_code(outcome),
         Event::Hit { reckoning, .. } if reckoning.critical || reckoning.effectiveness > 1.0 => {
-            "smashed".to_owned()
+            "smashed"
         }
-        Event::Hit { .. } | Event::Hurt { cause: Cause::Confusion, .. } => "struck".to_owned(),
-        Event::Staged { change, .. } => if change > 0 { "raised" } else { "lowered" }.to_owned(),
-        Event::Ended { outcome, .. } => result_code(outcome).to_owned(),
-        Event::Struggled { .. } => "used".to_owned(),
-        Event::Confused { .. } => "afflicted".to_owned(),
-        Event::Recovered { .. } | Event::Unconfused { .. } => "healed".to_owned(),
-        Event::Passed { .. } | Event::Failed { .. } | Event::Immune { .. } => "stopped".to_owned(),
-        Event::Protecting { .. } => "protected".to_owned(),
-        Event::Charging { .. } => "raised".to_owned(),
-        _ => kind(event),
-    }
+        Event::Hit { .. }
+        | Event::DecoyHit { .. }
+        | Event::Hurt { cause: Cause::Confusion, .. } => "struck",
+        Event::Staged { change: ..0, .. } | Event::PpChanged { change: ..0, .. } => "lowered",
+        Event::Staged { .. }
+        | Event::Charging { .. }
+        | Event::Learnt { .. }
+        | Event::StatChanged { .. } => "raised",
+        Event::Struggled { .. } | Event::Performed { .. } => "used",
+        Event::Confused { .. } | Event::Landed { .. } => "afflicted",
+        Event::Recovered { .. }
+        | Event::Unconfused { .. }
+        | Event::Revived { .. }
+        | Event::PpChanged { .. } => "healed",
+        Event::Passed { .. } | Event::Failed { .. } | Event::Immune { .. } => "stopped",
+        Event::Protecting { .. } => "protected",
+        Event::Acted { source: golpe_battle::Source { kind: RowKind::Item, .. }, .. }
+        | Event::ItemLost { .. }
+        | Event::ItemGained { .. } => "item",
+        Event::Acted { .. } | Event::AbilityChanged { .. } => "ability",
+        Event::ConditionStarted { scope: Scope::Field, .. } => "field",
+        Event::ConditionStarted { scope: Scope::Side | Scope::Position, .. } => "laid",
+        Event::ConditionStarted { .. } => "marked",
+        Event::ConditionEnded { .. } => "lifted",
+        Event::FormChanged { .. }
+        | Event::Transformed { .. }
+        | Event::TypesChanged { .. }
+        | Event::Disguised { .. }
+        | Event::Unmasked { .. } => "changed",
+        _ => return kind(event),
+    };
+    cue.to_owned()
 }

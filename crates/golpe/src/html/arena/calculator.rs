@@ -78,7 +78,7 @@ fn result(w: Words, shelf: &Shelf, pack: &Pack, damage: &Damage) -> Markup {
         h2 { (battle::damage_headline(w, damage)) }
         (bar(damage.shares()[1], "bad"))
         @if let Some(effect) = battle::damage_effect(w, damage) { p { (effect) } }
-        @if let Some(reckoning) = damage.forecast.reckoning() { p { code { (battle::sum(w, pack.rules(), &reckoning)) } } }
+        @if let Some(reckoning) = damage.forecast.reckoning() { p { code { (battle::sum(w, pack, &reckoning, &[])) } } }
         @if rolls.len() > 1 { p.dim { (t!(w, "rolls", rolls = rolls.join(" "))) } }
         ul.meters {
             @for (uses, &chance) in (1..).zip(&damage.knockouts) {

@@ -1,10 +1,10 @@
 //! The buttons of a battle. One that cannot be used says why.
 
-use golpe_battle::{Category, Choice, Rules, Side, View, Who};
+use golpe_battle::{Choice, Pack, Side, View};
 use maud::{Markup, html};
 
-use super::{Gallery, type_chip, type_chips};
-use crate::codes::code;
+use super::{Gallery, type_chip};
+use crate::app::scene::{Member, Scene};
 use crate::html::emblem::Emblem;
 use crate::html::parts::{bar, health};
 use crate::words::{Words, battle, t};
@@ -12,7 +12,10 @@ use crate::words::{Words, battle, t};
 /// The buttons for moves, and those for switching. When only switching is left, they are the first.
 pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> [Markup; 2] {
     let (choices, active) = (view.choices(), view.active(Side::A));
+    let (scene, pack) = (Scene::present(view), view.team(Side::A).pack());
     let must_switch = choices.iter().all(|choice| matches!(choice, Choice::Switch(_)));
+    let can_tera =
+        choices.iter().any(|choice| matches!(choice, Choice::Detailed(detail) if detail.is_tera()));
     let button = |choice: Choice, class: &str, content: Markup| {
         let refusal = view.check(choice).err();
         let key = if let Choice::Move(slot) = choice { Some(slot + 1) } else { None };
@@ -20,27 +23,35 @@ pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> [Markup; 2] {
             button class=(class) name="choice" value=(view.write_choice(Side::A, choice)) disabled[refusal.is_some()]
                 data-key=[key] data-first[choices.first() == Some(&choice)] {
                 (content)
-                @if let Some(refusal) = refusal { small.why { (w.say(refusal)) } }
+                @if let Some(refusal) = refusal { small.why { (battle::refusal(w, pack, &refusal)) } }
             }
         }
     };
-    let members = view.team(Side::A).members().len();
+    let is_last_resort =
+        |choice: &&Choice| matches!(choice, Choice::Struggle | Choice::Pass | Choice::Continue);
     let moves = html! {
-    .moves {
-        @if !must_switch {
-            @for slot in 0..view.creature(active).moves().len() { (button(Choice::Move(slot), "move", a_move(w, view, slot))) }
+        @if !must_switch && pack.is_full() { (tera_switch(w, &scene, can_tera)) }
+        .moves {
+            @if !must_switch {
+                @for slot in 0..view.moves(active).len() { (button(Choice::Move(slot), "move", a_move(w, view, slot, can_tera))) }
+            }
+            @for &choice in choices.iter().filter(is_last_resort) {
+                (button(choice, "move", html! { b { (battle::choice(w, view, Side::A, choice)) } }))
+            }
         }
-        @for &choice in choices.iter().filter(|it| matches!(it, Choice::Struggle | Choice::Pass)) {
-            (button(choice, "move", html! { b { (battle::choice(w, view, Side::A, choice)) } }))
-        }
-    }
+    };
+    let members = &scene.side(Side::A).members;
+    let heading = match must_switch {
+        true if view.is_reviving() => "must-revive",
+        true => "must-switch",
+        false => "switching",
     };
     let switches = html! {
-        @if members > 1 {
-            h2.label { (t!(w, if must_switch { "must-switch" } else { "switching" })) }
+        @if members.len() > 1 {
+            h2.label { (t!(w, heading)) }
             .bench {
-                @for member in (0..members).filter(|&member| member != active.member) {
-                    (button(Choice::Switch(member), "reserve", reserve(w, view, gallery, Who::new(Side::A, member))))
+                @for (index, member) in members.iter().enumerate().filter(|&(index, _)| index != active.member) {
+                    (button(Choice::Switch(index), "reserve", reserve(w, pack, member, gallery)))
                 }
             }
         }
@@ -48,42 +59,72 @@ pub(super) fn buttons(w: Words, view: &View, gallery: &Gallery) -> [Markup; 2] {
     if must_switch { [switches, moves] } else { [moves, switches] }
 }
 
-fn a_move(w: Words, view: &View, slot: usize) -> Markup {
-    let (active, pack) = (view.active(Side::A), view.team(Side::A).pack());
-    let creature = view.creature(active);
-    let known = &creature.moves()[slot];
-    let unbroken = |fact: String| fact.replace(' ', "\u{a0}");
-    let facts = [
-        (pack.rules() != Rules::Classic)
-            .then(|| t!(w, format!("category-{}", code(known.category())))),
-        (known.category() != Category::Status && known.power() > 0)
-            .then(|| unbroken(t!(w, "power-of", power = known.power()))),
-        known
-            .accuracy()
-            .map(|accuracy| unbroken(format!("{} {accuracy}%", t!(w, "stat-accuracy")))),
-        Some(w.effect(pack, known)).filter(|effect| !effect.is_empty()),
-    ];
+/// A checkbox that is sent with the move, so that it needs no script.
+fn tera_switch(w: Words, scene: &Scene, can_tera: bool) -> Markup {
+    let Some(tera_type) = scene.active(Side::A).creature.tera_type() else { return html! {} };
+    let has_used_tera = scene.side(Side::A).has_used_tera;
+    let note = match can_tera {
+        true => "tera-about",
+        false if has_used_tera => "tera-spent",
+        false => "tera-barred",
+    };
     html! {
-        svg.stripe aria-hidden="true" { rect width="100%" height="100%" fill=(Emblem::of(known.type_name()).colour) {} }
-        span.spread { b { (w.name(known.name())) } small { "PP " (view.pp(active, slot)) "/" (creature.max_pp(slot)) } }
-        span.chips {
-            (type_chip(w, pack, known.type_name()))
-            @if let Some((kind, text)) = battle::effectiveness(w, view, slot) { span class={ "tag " (kind) } { (text) } }
+        label.check.tera-switch {
+            input type="checkbox" name="tera" disabled[!can_tera] data-key="t" data-kept;
+            span {
+                b { (t!(w, "tera-switch")) } " "
+                @if !has_used_tera { (type_chip(w, scene.pack(Side::A), tera_type)) " " }
+                small { (t!(w, note)) }
+            }
         }
-        small.dim { (facts.into_iter().flatten().collect::<Vec<_>>().join("\u{a0}· ")) }
     }
 }
 
-fn reserve(w: Words, view: &View, gallery: &Gallery, who: Who) -> Markup {
-    let creature = view.creature(who);
-    let share = f64::from(view.hp(who)) / f64::from(creature.max_hp());
+fn a_move(w: Words, view: &View, slot: usize, can_tera: bool) -> Markup {
+    let (active, pack) = (view.active(Side::A), view.team(Side::A).pack());
+    let known = view.moves(active)[slot];
+    let face = |tera: bool| {
+        let Some(outlook) = view.outlook(slot, tera) else { return html! {} };
+        let type_name = outlook.move_type.map_or(known.type_name(), |row| row.name().as_str());
+        let facts = battle::move_facts(w, pack, known, outlook.category);
+        let facts: Vec<_> = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect();
+        html! {
+            svg.stripe aria-hidden="true" { rect width="100%" height="100%" fill=(Emblem::of(type_name).colour) {} }
+            span.spread { b { (w.name(known.name())) } small { "PP " (view.pp(active, slot)) "/" (outlook.max_pp) } }
+            span.chips {
+                (type_chip(w, pack, type_name))
+                @if let Some((kind, text)) = battle::effectiveness(w, pack, &outlook) { span class={ "tag " (kind) } { (text) } }
+            }
+            small.dim { (facts.join("\u{a0}· ")) }
+        }
+    };
+    let plain = face(false);
+    let with_tera = can_tera.then(|| face(true)).filter(|with_tera| with_tera.0 != plain.0);
+    let effect = w.effect(pack, known);
     html! {
-        span.face aria-hidden="true" { (gallery.picture(creature.species())) }
-        b { (w.name(creature.name())) " " small { (view.hp(who)) "/" (creature.max_hp()) } }
-        (bar(share, health(share)))
+        @if let Some(with_tera) = with_tera {
+            span.without-tera { (plain) }
+            span.with-tera { (with_tera) }
+        } @else {
+            (plain)
+        }
+        @if !effect.is_empty() { small.dim.effect { (effect) } }
+    }
+}
+
+fn reserve(w: Words, pack: &Pack, member: &Member, gallery: &Gallery) -> Markup {
+    let ability = member.shape.ability.map(|ability| w.name(ability.name()));
+    let belongings: Vec<_> =
+        ability.into_iter().chain(member.item.map(|item| w.name(item.name()))).collect();
+    html! {
+        span.face aria-hidden="true" { (gallery.picture(member.shape.form)) }
+        b { (w.name(member.creature.name())) " " small { (member.hp) "/" (member.max_hp) } }
+        (bar(member.health(), health(member.health())))
         span.chips {
-            (type_chips(w, view.team(Side::A).pack(), creature.species()))
-            @if let Some(status) = view.status(who) { span.tag.slip { (battle::status(w, status)) } }
+            @for name in member.types() { (type_chip(w, pack, name)) }
+            @if member.is_terastallized { span.tag.tera { (t!(w, "tera-tag")) } }
+            @for condition in battle::conditions(w, member) { span.tag.slip { (condition) } }
+            @if pack.is_full() { small.dim { (belongings.join(" · ")) } }
         }
     }
 }

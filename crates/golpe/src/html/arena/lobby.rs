@@ -3,12 +3,13 @@ use maud::{Markup, html};
 
 use super::{Shelf, address, tabs};
 use crate::app::battles::{BotName, Saved};
+use crate::app::packs;
 use crate::codes::{code, result_code};
 use crate::failure::Failure;
 use crate::html::form::Fields;
 use crate::html::parts::{self, art, post};
 use crate::html::{Page, portrait};
-use crate::words::{Words, t};
+use crate::words::{Words, battle, t};
 
 pub(crate) fn page(
     page: &Page,
@@ -18,24 +19,30 @@ pub(crate) fn page(
     saved: &[Saved],
 ) -> Markup {
     let w = page.words;
-    let quick = |pack: &str, pictures: Markup| {
+    let quick = |key: &str, form: &[(&str, &str)], pictures: Markup| {
         html! {
             section.card.door {
                 .lineup aria-hidden="true" { (pictures) }
-                (post("/battles", &[("pack", pack)], html! { button.primary.large { (t!(w, format!("quick-{pack}"))) } }))
-                p { (t!(w, format!("quick-{pack}-about"))) }
+                (post("/battles", form, html! { button.primary.large { (t!(w, format!("quick-{key}"))) } }))
+                p { (t!(w, format!("quick-{key}-about"))) }
             }
         }
     };
-    let drawn =
+    let drawn = |creatures: [(&str, [&str; 2]); 3]| {
+        html! { @for (name, types) in creatures { (portrait::draw(name, &types.map(String::from))) } }
+    };
+    let three =
         [("Zap", ["Electric", "Flying"]), ("Boo", ["Ghost", "Fire"]), ("Ice", ["Ice", "Dragon"])];
+    let six =
+        [("Tor", ["Steel", "Fairy"]), ("Ola", ["Water", "Ground"]), ("Ivy", ["Grass", "Dark"])];
     page.around(&t!(w, "arena"), html! {
         (tabs(page, "/battles", &shelf.gallery.pack))
         h1.unseen { (t!(w, "arena")) }
         @if failure.is_none() {
             .cards {
-                (quick("classic", html! { @for name in ["fuecoco", "mudkip", "rowlet"] { (art(name, "")) } }))
-                (quick("gen9", html! { @for (name, types) in drawn { (portrait::draw(name, &types.map(String::from))) } }))
+                (quick("classic", &[("pack", "classic")], html! { @for name in ["fuecoco", "mudkip", "rowlet"] { (art(name, "")) } }))
+                (quick("gen9", &[("pack", "gen9"), ("rules", "full")], drawn(three)))
+                (quick("six", &[("pack", "gen9"), ("rules", "full"), ("size", "6")], drawn(six)))
             }
         }
         (own_battle(w, shelf, fields, failure))
@@ -55,6 +62,9 @@ fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure
         format!("{}\n- {}", w.name(it.name()), known.unwrap_or_default())
     });
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
+    let rules = ["full", "core"].map(|rules| (rules.to_owned(), t!(w, format!("play-{rules}"))));
+    let usual_rules =
+        if packs::bundled_full(&shelf.gallery.pack).is_some() { "full" } else { "core" };
     html! {
         form #own .card.stack method="post" action="/battles" {
             .spread { h2 { (t!(w, "custom-battle")) } (shelf.picker(w, "/battles", "#own")) }
@@ -72,6 +82,7 @@ fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure
             (species.suggestions())
             p.dim { (t!(w, "team-random")) }
             .fields.wide {
+                @if packs::has_core_rules(&shelf.pack) { (fields.select("rules", &t!(w, "rules"), usual_rules, rules)) }
                 (fields.select("bot", &t!(w, "bot"), "greedy", bots))
                 (fields.select("size", &t!(w, "team-size"), "3", (1..=6).map(|size| (size.to_string(), size.to_string()))))
             }
@@ -94,7 +105,7 @@ fn entry(w: Words, saved: &Saved) -> Markup {
                 (t!(w, "versus", a = a, b = b))
                 small.dim {
                     @if let Some(result) = result { b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) } " " }
-                    (view.team(Side::A).pack().name()) " · " (t!(w, "turn", number = view.turn()))
+                    (view.team(Side::A).pack().name()) " · " (battle::pack_rules(w, view.team(Side::A).pack())) " · " (t!(w, "turn", number = view.turn()))
                 }
             }
             @if result.is_some() {

@@ -4,6 +4,8 @@ pub(crate) mod battle;
 pub(crate) mod calculator;
 pub(crate) mod chart;
 mod controls;
+mod explained;
+mod field;
 pub(crate) mod lobby;
 
 use golpe_battle::{Name, Pack, Species};

@@ -80,10 +80,15 @@ fn scene(w: Words, you: Creature, opponent: Option<Creature>, resistances: [u8; 
         Fighter {
             plate,
             picture: art(creature.map_or("shadow", Creature::name), &name),
+            surroundings: html! {},
             is_down: left == 0,
         }
     };
-    stage::stage("night", [fighter(Some(you), resistances[0]), fighter(opponent, resistances[1])])
+    stage::stage(
+        "night",
+        [fighter(Some(you), resistances[0]), fighter(opponent, resistances[1])],
+        html! {},
+    )
 }
 
 /// The stage after each beat from event number `from` on.
