@@ -107,14 +107,15 @@ impl Saved {
     ) -> Result<i64> {
         let (pack, bot, bot_seed) =
             (pack.to_owned(), crate::codes::code(bot), game.bot_seed.cast_signed());
-        store.add_battle(&BattleRow {
+        let row = BattleRow {
             id: 0,
             pack,
             bot,
             bot_seed,
             warnings: serde_json::json!(warnings).to_string(),
             save: game.battle.save(),
-        })
+        };
+        store.add_battle(&row, game.battle.events().len())
     }
 
     pub(crate) fn load(store: &Store, id: i64) -> Result<Self> {

@@ -22,10 +22,13 @@ fn read(row: &Row) -> rusqlite::Result<BattleRow> {
 }
 
 impl Store {
-    pub(crate) fn add_battle(&self, row: &BattleRow) -> Result<i64> {
-        let insert =
-            "INSERT INTO battles (pack, bot, bot_seed, warnings, save) VALUES (?, ?, ?, ?, ?)";
-        self.insert(insert, params![row.pack, row.bot, row.bot_seed, row.warnings, row.save])
+    /// Adds a battle whose opening has had this many events.
+    pub(crate) fn add_battle(&self, row: &BattleRow, events: usize) -> Result<i64> {
+        let insert = "INSERT INTO battles (pack, bot, bot_seed, warnings, save, events) VALUES (?, ?, ?, ?, ?, ?)";
+        self.insert(
+            insert,
+            params![row.pack, row.bot, row.bot_seed, row.warnings, row.save, events as i64],
+        )
     }
 
     pub(crate) fn battle(&self, id: i64) -> Result<BattleRow> {

@@ -262,3 +262,12 @@ async fn a_moves_button_says_what_the_engine_makes_of_it() {
         assert!(get(&app, &game).await.body.contains(tag), "{used} on {foe}");
     }
 }
+
+#[tokio::test]
+async fn a_battle_with_events_in_its_opening_takes_its_first_choice() {
+    let app = app();
+    let game = post(&app, "/battles", "pack=gen9&a=Gyarados%0A-+Splash&b=Mew%0A-+Amnesia").await;
+    assert!(get(&app, &game).await.body.contains("name=\"seen\" value=\"2\""));
+    let next = post(&app, &game, "seen=2&choice=Splash&tera=on").await;
+    assert!(get(&app, &next).await.body.contains("data-cue=\"terastallized\""), "{next}");
+}

@@ -11,7 +11,7 @@ use crate::codes::{code, kind, result_code};
 
 /// An event in words.
 pub(crate) struct Line<'a> {
-    /// Its place among the battle's events.
+    /// The place among the battle's events of the last one that it tells.
     pub index: usize,
     pub event: &'a Event,
     pub text: String,
@@ -23,14 +23,30 @@ pub(crate) struct Line<'a> {
 pub(crate) fn tell<'a>(words: Words, view: &View<'a>, range: Range<usize>) -> Vec<Line<'a>> {
     let events = view.events();
     let mut scene = Scene::after(view, range.start);
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     for (index, event) in events.iter().enumerate().take(range.end).skip(range.start) {
         scene.apply(event);
-        let narrator = Narrator { words, scene: &scene, pack: scene.pack(Side::A) };
-        if !narrator.goes_without_saying(event, events.get(index + 1)) {
-            let text = narrator.text(event, events[..index].last());
-            lines.push(Line { index, event, text, explanation: narrator.explanation(event) });
+        let neighbours = [events[..index].last(), events.get(index + 1)];
+        let narrator = Narrator { words, scene: &scene, pack: scene.pack(Side::A), neighbours };
+        if narrator.goes_without_saying(event) {
+            continue;
         }
+        // Stages that move together share a line.
+        if let [Some(Event::Staged { who: earlier, .. }), _] = neighbours
+            && let Event::Staged { who, stat, change, .. } = *event
+            && let Some(line) = lines.last_mut().filter(|_| who == *earlier)
+        {
+            line.index = index;
+            line.text =
+                format!("{}, {}.", line.text.trim_end_matches('.'), stage(words, stat, change));
+            continue;
+        }
+        lines.push(Line {
+            index,
+            event,
+            text: narrator.text(event),
+            explanation: narrator.explanation(event),
+        });
     }
     lines
 }
@@ -40,6 +56,8 @@ struct Narrator<'a> {
     /// As it is just after the event.
     scene: &'a Scene<'a>,
     pack: &'a Pack,
+    /// The events just before it and just after it.
+    neighbours: [Option<&'a Event>; 2],
 }
 
 /// Whether an event's own words name the row that has just acted.
@@ -54,9 +72,14 @@ fn names(event: &Event, acting: &Source) -> bool {
 }
 
 impl Narrator<'_> {
-    fn goes_without_saying(&self, event: &Event, next: Option<&Event>) -> bool {
+    fn goes_without_saying(&self, event: &Event) -> bool {
         match event {
-            Event::Acted { source, .. } => next.is_some_and(|next| names(next, source)),
+            Event::Acted { source, .. } => {
+                let [previous, next] = self.neighbours;
+                let used_up =
+                    previous.filter(|previous| matches!(previous, Event::ItemLost { .. }));
+                used_up.into_iter().chain(next).any(|neighbour| names(neighbour, source))
+            }
             Event::ConditionEnded { name, .. } => {
                 self.pack.get_condition(name).is_some_and(|row| row.duration() == Some(1..=1))
             }
@@ -68,7 +91,7 @@ impl Narrator<'_> {
         super::battle::creature(self.words, self.scene, who)
     }
 
-    fn text(&self, event: &Event, previous: Option<&Event>) -> String {
+    fn text(&self, event: &Event) -> String {
         let words = self.words;
         let who = event.who().map(|who| self.creature(who)).unwrap_or_default();
         let plain = |key: &str| t!(words, key, who = &who);
@@ -157,8 +180,9 @@ impl Narrator<'_> {
                 naming(&format!("ended-{}", place(holder, scope)), row(RowKind::Condition, name))
             }
             Event::ItemLost { ref name, .. } => {
-                let is_used =
-                    matches!(previous, Some(Event::Acted { source, .. }) if names(event, source));
+                let is_used = self.neighbours.into_iter().flatten().any(|neighbour| {
+                    matches!(neighbour, Event::Acted { source, .. } if names(event, source))
+                });
                 naming(
                     if is_used { "event-item-used" } else { "event-item_lost" },
                     row(RowKind::Item, name),
