@@ -45,7 +45,7 @@ test("a pasted team is warned of once, and a move that cannot be used says why",
     await page.goto("/battles?pack=gen9");
     await page.locator("[name=a]").fill("Sunflora @ Leftovers\nAbility: Chlorophyll\nLevel: 50\n- Solar Beam\n- Pound");
     await page.locator("[name=b1]").fill("wobbuffet");
-    await page.locator("[name=rules]").selectOption("core");
+    await page.locator("select[name=rules]").selectOption("core");
     await page.locator("[name=bot]").selectOption("search");
     await page.locator("[name=b]").fill("Chansey\n- Charm");
     await page.getByRole("button", { name: "Start the battle" }).click();
@@ -113,6 +113,19 @@ test("Tera needs no script, and a tap on it during a turn's motion is kept", asy
     assert.ok(await page.getByRole("checkbox", { name: /Use Tera/ }).isChecked());
   });
 });
+
+test("a double click plays one turn, and another tab's late choice with Tera plays none", () =>
+  withPage({}, async (page) => {
+    const [battle, other] = [await post(page, "/battles", RAIN), await page.context().newPage()];
+    await Promise.all([page.goto(battle), other.goto(battle)]);
+    await page.getByRole("button", { name: /^Tailwind/ }).dblclick();
+    await settled(page);
+    await other.getByRole("checkbox", { name: /Use Tera/ }).check();
+    await choose(other, other.getByRole("button", { name: /^Roost/ }));
+    await other.getByRole("alert").getByText("had already moved on").waitFor();
+    assert.deepEqual(await other.locator(".log li > b").allTextContents(), ["Turn 1", "Opening"]);
+    await other.getByRole("checkbox", { name: /Use Tera/, disabled: false, checked: false }).waitFor();
+  }));
 
 test("a random six-on-six has two whole teams", () =>
   withPage({}, async (page) => {

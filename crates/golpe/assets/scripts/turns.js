@@ -67,6 +67,9 @@ async function show(next) {
   const beats = [...next.querySelectorAll("template")];
   beats.forEach((beat) => beat.remove());
   document.getElementById("announcer")?.replaceChildren();
+  // On a phone, the button that was pressed can be a screen below the stage.
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  if (beats.length > 0) document.getElementById("stage")?.scrollIntoView({ block: "nearest", behavior });
   for (const beat of beats) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
   const focused = document.activeElement;
   const wasFocused = focused?.outerHTML.replace(/>.*/s, "");

@@ -75,3 +75,4 @@ play-full = Full: abilities, items, Tera
 play-core = Core: moves only
 quick-six = Random six-on-six
 quick-six-about = Two whole teams, out of 200 from Showdown's random battles.
+rules-core = Core rules

@@ -75,3 +75,4 @@ play-full = Completas: habilidades y más
 play-core = Básicas: solo movimientos
 quick-six = Seis contra seis al azar
 quick-six-about = Dos equipos enteros, de entre 200 de los combates aleatorios de Showdown.
+rules-core = Reglas básicas

@@ -233,8 +233,8 @@ async fn gen9_plays_the_full_rules_unless_the_form_or_its_teams_need_the_core_on
     let app = app();
     for (form, rules) in [
         ("a=Mew", "Full rules"),
-        ("a=Mew&rules=core", "Standard rules"),
-        ("a=Mew+@+Nothing+Known", "Standard rules"),
+        ("a=Mew&rules=core", "Core rules"),
+        ("a=Mew+@+Nothing+Known", "Core rules"),
     ] {
         let game = post(&app, "/battles", &format!("pack=gen9&{form}")).await;
         assert!(get(&app, &game).await.body.contains(rules), "{form}");

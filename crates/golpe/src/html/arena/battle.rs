@@ -5,7 +5,7 @@ use std::ops::Range;
 use golpe_battle::{Cause, Event, RowKind, Scope, Side, Solution, View};
 use maud::{Markup, html};
 
-use super::{Gallery, address, controls, explained, field};
+use super::{Gallery, address, controls, explained, field, rules};
 use crate::app::battles::Saved;
 use crate::app::scene::Scene;
 use crate::codes::{code, kind, result_code};
@@ -124,15 +124,15 @@ impl Telling<'_> {
                     (field::stage(w, &scene, self.gallery))
                     (stage::caption(&self.caption(&lines)))
                     (controls)
-                    @if pack.is_full() { (explained::in_play(w, &scene)) }
                 }
                 .aside {
                     (aside)
                     (self.log(&lines))
                     p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")) }
-                    p.dim { (pack.name()) " · " (battle::pack_rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
+                    p.dim { (pack.name()) " · " (rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
                     @for warning in saved.warnings.get(w.code()).into_iter().flatten() { p.notice { (warning) } }
                 }
+                @if pack.is_full() { (explained::in_play(w, &scene)) }
             }
             @if pack.is_full() { (explained::teams(w, &scene, self.gallery)) }
             @if let Some(from) = showing.from { (self.beats(&lines, from..count)) }

@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::html::form::Fields;
 use crate::html::parts::{self, art, post};
 use crate::html::{Page, portrait};
-use crate::words::{Words, battle, t};
+use crate::words::{Words, t};
 
 pub(crate) fn page(
     page: &Page,
@@ -63,8 +63,8 @@ fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure
     });
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
     let rules = ["full", "core"].map(|rules| (rules.to_owned(), t!(w, format!("play-{rules}"))));
-    let usual_rules =
-        if packs::bundled_full(&shelf.gallery.pack).is_some() { "full" } else { "core" };
+    let has_samples = packs::bundled_full(&shelf.gallery.pack).is_some();
+    let (usual_rules, usual_size) = if has_samples { ("full", "6") } else { ("core", "3") };
     html! {
         form #own .card.stack method="post" action="/battles" {
             .spread { h2 { (t!(w, "custom-battle")) } (shelf.picker(w, "/battles", "#own")) }
@@ -84,7 +84,7 @@ fn own_battle(w: Words, shelf: &Shelf, fields: &Fields, failure: Option<&Failure
             .fields.wide {
                 @if packs::has_core_rules(&shelf.pack) { (fields.select("rules", &t!(w, "rules"), usual_rules, rules)) }
                 (fields.select("bot", &t!(w, "bot"), "greedy", bots))
-                (fields.select("size", &t!(w, "team-size"), "3", (1..=6).map(|size| (size.to_string(), size.to_string()))))
+                (fields.select("size", &t!(w, "team-size"), usual_size, (1..=6).map(|size| (size.to_string(), size.to_string()))))
             }
             (fields.checkbox("any_move", &t!(w, "any-move")))
             @if !is_classic { (fields.checkbox("drop_unsupported", &t!(w, "drop-unsupported"))) }
@@ -105,7 +105,7 @@ fn entry(w: Words, saved: &Saved) -> Markup {
                 (t!(w, "versus", a = a, b = b))
                 small.dim {
                     @if let Some(result) = result { b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) } " " }
-                    (view.team(Side::A).pack().name()) " · " (battle::pack_rules(w, view.team(Side::A).pack())) " · " (t!(w, "turn", number = view.turn()))
+                    (view.team(Side::A).pack().name()) " · " (super::rules(w, view.team(Side::A).pack())) " · " (t!(w, "turn", number = view.turn()))
                 }
             }
             @if result.is_some() {

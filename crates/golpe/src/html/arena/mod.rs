@@ -92,6 +92,15 @@ pub(super) fn tabs(page: &Page, current: &str, pack: &str) -> Markup {
     }
 }
 
+/// The name of the rules that a battle with this pack is played by.
+fn rules(w: Words, pack: &Pack) -> String {
+    if crate::app::packs::has_core_rules(pack) {
+        t!(w, "rules-core")
+    } else {
+        crate::words::battle::pack_rules(w, pack)
+    }
+}
+
 pub(super) fn type_chip(w: Words, pack: &Pack, name: &str) -> Markup {
     emblem::chip(name, &type_name(w, pack, name))
 }
