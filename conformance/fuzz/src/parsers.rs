@@ -1,7 +1,8 @@
 //! The libraries' parsers.
 
 use golpe_battle::{
-    Battle, Bot, Category, Move, Pack, Rules, Side, Species, Strategy, Team, TeamOptions, Type,
+    Ability, Battle, Bot, Category, Condition, Item, Move, Pack, Rules, Scope, Side, Species,
+    Strategy, Team, TeamOptions, Type,
 };
 use golpe_bowling::{Game, Notation, Variant};
 use golpe_packs::{Files, ReadOptions};
@@ -42,6 +43,42 @@ pub fn paste(text: &str) {
 }
 
 pub fn effect(text: &str) {
+    core_effect(text);
+    // Each row has the cell in turn, so that one which refuses it does not hide the others.
+    for row in 0..8 {
+        let cell = |own| if own == row { text } else { "" };
+        full_pack(cell)
+            .iter()
+            .flat_map(|pack| Team::read(pack, FULL_TEAM))
+            .for_each(|it| play(&it));
+    }
+}
+
+const FULL_TEAM: &str = "Newt @ Hat\n- Move\n\nNewt @ Hat\n- Move";
+
+/// A pack in which every row comes into play, unless a cell is refused.
+fn full_pack<'t>(cell: impl Fn(usize) -> &'t str) -> Option<Pack> {
+    let mut pack = Pack::builder("pack", Rules::Standard);
+    pack.set_full(true);
+    pack.add_type(Type::new("Type")).unwrap();
+    let used = Move::new("Move", "Type", 40, 9).with_category(Category::Physical);
+    pack.add_move(used.with_flags(["contact"]).with_effect(cell(0)).ok()?).ok()?;
+    pack.add_item(Item::new("Hat").with_power(30).with_effect(cell(1)).ok()?).ok()?;
+    let knack =
+        format!("on entry: start Hex, start Ache, start Spot, start Wall, start Fog; {}", cell(2));
+    pack.add_ability(Ability::new("Knack").with_effect(&knack).ok()?).ok()?;
+    let scopes = [Scope::Creature, Scope::Status, Scope::Position, Scope::Side, Scope::Field];
+    for (row, (name, scope)) in
+        (3..).zip(["Hex", "Ache", "Spot", "Wall", "Fog"].into_iter().zip(scopes))
+    {
+        pack.add_condition(Condition::new(name, scope).with_effect(cell(row)).ok()?).ok()?;
+    }
+    let species = Species::new("Newt", ["Type"], 99).with_stats([99; 5]).with_abilities(["Knack"]);
+    pack.add_species(species.with_learnset(["Move"])).unwrap();
+    pack.rule_faults().is_empty().then(|| pack.build())
+}
+
+fn core_effect(text: &str) {
     for (category, power) in
         [(Category::Status, 0), (Category::Physical, 9999), (Category::Special, 1)]
     {

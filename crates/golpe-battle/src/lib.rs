@@ -59,6 +59,7 @@ mod view;
 pub use battle::Battle;
 pub use bots::{Bot, Effort, Strategy};
 pub use choice::{Choice, ChoiceError, MoveChoice};
+pub use effect::EffectTree;
 pub use event::{Cause, Event, Influence, Obstacle, Reckoning, Source, Stage};
 pub use follow::{Following, RecordError, follow};
 pub use forecast::{Conditions, Forecast};

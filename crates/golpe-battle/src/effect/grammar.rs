@@ -141,6 +141,21 @@ impl Syntax {
         }
     }
 
+    /// Itself and all that is within it.
+    pub(crate) fn descendants(&self) -> impl Iterator<Item = &Syntax> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.parts().iter().rev());
+            Some(next)
+        })
+    }
+
+    /// A phrase's table and code.
+    pub(crate) fn phrase(&self) -> Option<(&'static str, &'static str)> {
+        if let Self::Phrase { table, code, .. } = self { Some((table, code)) } else { None }
+    }
+
     pub(crate) fn code(&self) -> &'static str {
         if let Self::Phrase { code, .. } = self { code } else { "" }
     }

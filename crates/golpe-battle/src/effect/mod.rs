@@ -6,15 +6,21 @@
 
 mod grammar;
 mod parser;
+#[cfg(test)]
+mod reference;
 mod suggestion;
 mod terminals;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod tree;
 pub(crate) mod vocabulary;
+
+use std::hash::{Hash, Hasher};
 
 pub(crate) use grammar::{Kind, Part, Syntax};
 pub(crate) use terminals::{Factor, Fraction, Percent, Terminal, Whole};
+pub use tree::EffectTree;
 
 use self::vocabulary::Clause;
 use crate::PackError;
@@ -22,11 +28,27 @@ use crate::PackError;
 const MAX_CLAUSES: usize = 24;
 
 /// A cell as a syntax tree. The names in it are looked up when its pack's rules are compiled.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Effect {
     pub clauses: Vec<Syntax>,
+    /// Each clause as it was written, for messages. Effects that differ only in this are equal.
+    pub written: Vec<String>,
     /// Whether it says `unsupported`.
     pub is_unsupported: bool,
+}
+
+impl PartialEq for Effect {
+    fn eq(&self, other: &Self) -> bool {
+        self.clauses == other.clauses && self.is_unsupported == other.is_unsupported
+    }
+}
+
+impl Eq for Effect {}
+
+impl Hash for Effect {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.clauses, self.is_unsupported).hash(state);
+    }
 }
 
 impl Effect {
@@ -47,6 +69,7 @@ impl Effect {
                 PackError::UnknownEffect { text: clause.to_owned(), nearest }
             })?;
             effect.clauses.push(tree);
+            effect.written.push(clause.to_owned());
         }
         Ok(effect)
     }

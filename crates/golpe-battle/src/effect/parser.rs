@@ -76,8 +76,9 @@ impl Parser<'_> {
                 Piece::Hole(kind) => self.reach(*kind, at)?,
                 Piece::Word(words) if words.iter().any(|word| self.is_word(at, word)) => at + 1,
                 Piece::Word(words) => {
-                    // At its start, a phrase is better described by the name of its table.
-                    if at > start {
+                    // At its start, a phrase is better described by the name of its table. A proviso
+                    // may be empty, so its table is never missed.
+                    if at > start || words[0] == "if" {
                         self.expect(at, Expected::Word(words[0]));
                     }
                     return None;

@@ -11,8 +11,10 @@ const MAX_DENOMINATOR: i32 = 10_000;
 const MAX_FACTOR: i32 = 64;
 
 /// What may follow a name that is written in lower case, such as a flag.
-const AFTER_A_NAME: [&str; 13] =
-    ["or", "and", "if", "unless", "then", "else", "on", "order", "for", "in", ":", ",", ")"];
+const AFTER_A_NAME: [&str; 16] = [
+    "or", "and", "if", "when", "while", "during", "unless", "then", "else", "on", "order", "for",
+    "in", ":", ",", ")",
+];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Terminal {

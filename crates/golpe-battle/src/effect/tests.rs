@@ -26,9 +26,28 @@ fn a_slip_is_refused_with_the_mended_clause() {
 }
 
 #[test]
+fn plain_english_is_refused_with_the_clause_that_it_means() {
+    for (written, meant) in [
+        ("30% chance to burn", "burn 30%"),
+        ("speed 2x if Rain", "speed x2 if Rain"),
+        ("attack +50% if has status", "attack x1.5 if has status"),
+        ("blocks burn and poison", "blocks burn or poison"),
+        ("on entry attack +1", "on entry: attack +1"),
+        ("when hit, attack +1", "when hit: attack +1"),
+        ("attack x2, speed x2", "attack x2; speed x2"),
+        ("when hit: attack +1 and heal 1/8", "when hit: attack +1, heal 1/8"),
+        ("when touched: the attacker loses 1/8", "when touched: attacker loses 1/8"),
+    ] {
+        assert!(refusal(written).ends_with(&format!("try {meant}")), "{}", refusal(written));
+    }
+}
+
+#[test]
 fn an_unfinished_clause_is_told_what_may_follow() {
     let unfinished = refusal("on entry:");
-    assert!(unfinished.contains("`on entry:` and then <steps>"), "{unfinished}");
+    assert!(unfinished.contains("`on entry:` and then, for example, `start Rain`"), "{unfinished}");
+    let astray = refusal("power x1.3 for Fire moves");
+    assert!(astray.contains("`power x1.3` and then, for example, `if move is Fire`"), "{astray}");
 }
 
 #[test]

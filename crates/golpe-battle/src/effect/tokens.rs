@@ -32,7 +32,8 @@ impl Token {
 
 pub(super) fn split(clause: &str) -> Result<Vec<Token>, PackError> {
     // Word processors and spreadsheets put typographic marks in place of the plain ones.
-    let plain: String = clause.replace(" %", "%").chars().map(plain_mark).collect();
+    let plain = clause.replace(" %", "%").replace('≤', "<=").replace('≥', ">=");
+    let plain: String = plain.chars().map(plain_mark).collect();
     let mut tokens = Vec::new();
     for (index, stretch) in plain.split('"').enumerate() {
         if index % 2 == 1 {
@@ -50,7 +51,7 @@ pub(super) fn split(clause: &str) -> Result<Vec<Token>, PackError> {
 fn plain_mark(letter: char) -> char {
     match letter {
         '−' | '–' => '-',
-        '×' => 'x',
+        '×' | '*' => 'x',
         '’' => '\'',
         '“' | '”' => '"',
         other => other,

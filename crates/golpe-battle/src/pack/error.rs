@@ -42,11 +42,22 @@ golpe_text::coded! {
             "no move has the flag `{name}`, or it is past the first 64 flags; nearest: {nearest}",
         UnknownCause { name: String, nearest: String } = "unknown_cause":
             "there is no move, ability, item or condition `{name}`; nearest: {nearest}",
-        OnlyForMoves = "only_for_moves": "a clause gives a figure that only a move can have",
-        NeedsMoment = "needs_moment":
-            "a clause does not say when it acts; begin it with a moment, such as `on entry:`",
-        Misplaced { what: &'static str } = "misplaced_clause": "a clause belongs only in the cells of {what}",
-        NoSequel = "no_sequel": "steps may follow a change of `damage`, but of no other number",
+        OnlyForMoves { clause: String } = "only_for_moves":
+            "`{clause}` gives a figure that only a move can have; to change a number, write as in `damage x1.5`",
+        NeedsMoment { clause: String } = "needs_moment":
+            "`{clause}` does not say when it acts; begin it with a moment, such as `on entry:` or `when hit:`",
+        Misplaced { clause: String, files: &'static str } = "misplaced_clause":
+            "`{clause}` would do nothing in this row; it belongs in {files}",
+        NoSequel { clause: String } = "no_sequel":
+            "`{clause}` has steps, which may follow a change of `damage` but of no other number; give them a clause of their own",
+        NoMove { clause: String } = "no_move":
+            "`{clause}` speaks of a move, its user or its target, but acts when there is none; write `foe` or `holder`, or choose a moment such as `when hit`",
+        NoChance { clause: String } = "no_chance":
+            "`{clause}` limits a choice, so it can have neither a percentage nor steps",
+        AccuracyNotStage { clause: String } = "accuracy_not_stage":
+            "`{clause}` would set the accuracy in percent; write `accuracy x1.3` for a factor, or `holder accuracy +1` for a stage",
+        WrongScope { clause: String, name: String, scopes: &'static str } = "wrong_scope":
+            "`{clause}` would do nothing unless the scope of {name} is one of: {scopes}",
         NotCore { name: String } = "not_core":
             "{name} has an effect that only the full rules play; set `format = 2` in pack.toml",
         BadFlag { text: String, most: usize } = "bad_flag":

@@ -1,22 +1,34 @@
 //! Turns a clause into rules at the engine's hooks.
 
+use super::placement::{self, CONDITIONS, HELD, ITEMS, MOVES};
 use super::script::{Body, LAST, Rule, Script};
 use super::{ConditionSet, Hook, Linker, Memory, Watch};
 use crate::effect::vocabulary::{
     AllOf, CategoryWord, Check, Clause, Counted, Declaration, Guard, Modifier, Moment, MoveCheck,
     Order, Proviso, Refusal, Scaled, Sequel, Settable, Steps,
 };
-use crate::effect::{Effect, Part};
+use crate::effect::{Effect, Part, Syntax};
 use crate::{PackError, RowKind};
 
 /// Compiles the cell of any row but a move.
 pub(super) fn script(effect: &Effect, mut linker: Linker) -> Result<Script, PackError> {
     let mut script = Script::default();
-    for syntax in &effect.clauses {
-        let clause = Clause::link(syntax, &mut linker)?;
+    for (syntax, written) in effect.clauses.iter().zip(&effect.written) {
+        let clause = link(syntax, written, &mut linker)?;
         add_clause(&mut script, clause, &mut linker)?;
     }
     Ok(finished(script, linker))
+}
+
+/// Looks up a clause's names, once it is known to mean something in the linker's row.
+pub(super) fn link(
+    syntax: &Syntax,
+    written: &str,
+    linker: &mut Linker,
+) -> Result<Clause, PackError> {
+    written.clone_into(&mut linker.clause);
+    placement::check(syntax, linker)?;
+    Clause::link(syntax, linker)
 }
 
 pub(super) fn finished(script: Script, linker: Linker) -> Script {
@@ -33,10 +45,11 @@ pub(super) fn add_clause(
         let order = if let Order::Numbered(order) = order { order.0 as i8 } else { usual };
         Rule { hook, watch, order, percent: 100, guard, body, steps }
     };
+    let quoted = || linker.clause.clone();
     let mut rules = Vec::new();
     match clause {
-        Clause::Property(_) => return Err(PackError::OnlyForMoves),
-        Clause::Rider(_) => return Err(PackError::NeedsMoment),
+        Clause::Property(_) => return Err(PackError::OnlyForMoves { clause: quoted() }),
+        Clause::Rider(_) => return Err(PackError::NeedsMoment { clause: quoted() }),
         Clause::Trait(added) => script.traits.add(added),
         Clause::Declaration(declaration) => declare(script, declaration),
         Clause::Shape(shape, proviso) => {
@@ -55,7 +68,7 @@ pub(super) fn add_clause(
             }
             if let Some(steps) = steps(sequel) {
                 if hooks != [Hook::Damage] {
-                    return Err(PackError::NoSequel);
+                    return Err(PackError::NoSequel { clause: quoted() });
                 }
                 let place = (Hook::DamageSequel, watch);
                 rules.push(rule(place, order, guard, Body::React, Some(steps)));
@@ -65,6 +78,10 @@ pub(super) fn add_clause(
             let (hooks, watch, conditions) = refused(refusal);
             let guard = both(conditions.map(Check::ConditionIs), guard(proviso));
             let steps = steps(sequel);
+            let limits_choice = matches!(hooks, [Hook::Choose | Hook::Trap | Hook::Eat]);
+            if limits_choice && (odds.percent() < 100 || steps.is_some()) {
+                return Err(PackError::NoChance { clause: quoted() });
+            }
             for &hook in hooks {
                 let refusal =
                     rule((hook, watch), order, guard.clone(), Body::Refuse, steps.clone());
@@ -85,7 +102,7 @@ pub(super) fn add_clause(
         }
     }
     for rule in rules {
-        check_place(&rule, linker.row)?;
+        check_place(&rule, linker)?;
         if rule.hook == Hook::PpCost {
             linker.memory |= Memory::PP;
         }
@@ -95,20 +112,18 @@ pub(super) fn add_clause(
 }
 
 /// Refuses a rule that the engine would never consult in a row of this kind.
-fn check_place(rule: &Rule, row: RowKind) -> Result<(), PackError> {
-    use RowKind::{Ability, Condition, Item, Move};
-    let (rows, what): (&[RowKind], _) = match rule.hook {
-        Hook::Start | Hook::Restart | Hook::OwnDuration => (&[Condition], "conditions"),
-        Hook::End => (&[Condition, Ability], "conditions and abilities"),
-        Hook::Fail => (&[Move, Condition], "moves and conditions"),
-        Hook::TurnStart | Hook::AfterHit => (&[Move], "moves"),
-        Hook::Eaten | Hook::Thrown => (&[Item], "items"),
-        hook if row == Move && (rule.watch != Watch::Holder || !super::MOVE_HOOKS.has(hook)) => {
-            (&[], "abilities, items and conditions")
-        }
+fn check_place(rule: &Rule, linker: &Linker) -> Result<(), PackError> {
+    use RowKind::{Ability, Condition, Move};
+    let rows: placement::Rows = match rule.hook {
+        Hook::Start | Hook::Restart | Hook::OwnDuration => CONDITIONS,
+        Hook::End => (&[Condition, Ability], "conditions.csv, abilities.csv"),
+        Hook::Fail => (&[Move, Condition], "moves.csv, conditions.csv"),
+        Hook::TurnStart | Hook::AfterHit => MOVES,
+        Hook::Eaten | Hook::Thrown => ITEMS,
+        hook if rule.watch != Watch::Holder || !super::MOVE_HOOKS.has(hook) => HELD,
         _ => return Ok(()),
     };
-    if rows.contains(&row) { Ok(()) } else { Err(PackError::Misplaced { what }) }
+    placement::require(rows, linker)
 }
 
 fn declare(script: &mut Script, declaration: Declaration) {

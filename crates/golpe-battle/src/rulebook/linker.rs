@@ -2,7 +2,7 @@
 
 use super::names::Selection;
 use super::{AbilityId, ConditionId, FlagSet, ItemId, Memory, MoveId, Origin, SpeciesId, TypeId};
-use crate::{Pack, PackError, RowKind, Scope, Status};
+use crate::{Condition, Pack, PackError, RowKind, Scope, Status};
 
 /// Adds the rows that a name stands for to a selection.
 pub(super) type Select = fn(&Pack, &str, &mut Selection) -> Result<(), PackError>;
@@ -13,6 +13,10 @@ pub(crate) struct Linker<'p> {
     /// The pack's flags of moves, in the order of their bits.
     flags: &'p [String],
     pub row: RowKind,
+    /// The row itself, if it is a condition.
+    pub condition: Option<&'p Condition>,
+    /// The clause at hand as it was written, for messages.
+    pub clause: String,
     pub memory: Memory,
     /// The rows that can come into play because this one is.
     pub brings: Vec<Origin>,
@@ -20,7 +24,15 @@ pub(crate) struct Linker<'p> {
 
 impl<'p> Linker<'p> {
     pub(super) fn new(pack: Option<&'p Pack>, flags: &'p [String], row: RowKind) -> Self {
-        Self { pack, flags, row, memory: Memory::empty(), brings: Vec::new() }
+        Self {
+            pack,
+            flags,
+            row,
+            condition: None,
+            clause: String::new(),
+            memory: Memory::empty(),
+            brings: Vec::new(),
+        }
     }
 
     /// Whether a name may stand for nothing: an excerpt holds only the rows that one battle needs.

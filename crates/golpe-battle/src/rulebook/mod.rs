@@ -6,6 +6,7 @@ mod ids;
 mod linker;
 mod moves;
 mod names;
+mod placement;
 mod rows;
 mod script;
 
@@ -144,8 +145,11 @@ impl Compiler<'_> {
         if !self.pack.is_full() || effect.clauses.is_empty() {
             return Script::default();
         }
-        compile::script(effect, self.linker(row))
-            .unwrap_or_else(|error| self.refuse(row, name, error))
+        let mut linker = self.linker(row);
+        if row == RowKind::Condition {
+            linker.condition = self.pack.get_condition(name.as_str());
+        }
+        compile::script(effect, linker).unwrap_or_else(|error| self.refuse(row, name, error))
     }
 
     fn moves(&mut self) -> Vec<MoveData> {

@@ -2,7 +2,6 @@
 
 use super::script::Script;
 use super::{ConditionId, FlagSet, Hook, Hooks, Linker, MoveTraits, TypeId, compile};
-use crate::effect::Part;
 use crate::effect::vocabulary::{
     Action, Ailment, Clause, Counted, Modifier, MoveTrait, Odds, Order, Portion, Product, Property,
     Proviso, Role, Rounding, Sequel, Shape, Step, Steps, Sum, Term,
@@ -196,8 +195,8 @@ impl MoveData {
             priority: row.priority() as i8,
             ..Self::blank()
         };
-        for syntax in &row.effect.clauses {
-            let clause = Clause::link(syntax, &mut linker)?;
+        for (syntax, written) in row.effect.clauses.iter().zip(&row.effect.written) {
+            let clause = compile::link(syntax, written, &mut linker)?;
             data.add(clause, &mut linker)?;
         }
         data.target = row.target().unwrap_or_else(|| data.implied_target());

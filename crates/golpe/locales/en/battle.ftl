@@ -197,5 +197,5 @@ pack-play = Play it in the arena
 sum-rounded = rounding down each step
 odds-unproven = Chance to win: about { $value } (estimated).
 damage-none = { $name } does no damage to { $defender }.
-damage-effect = Effect: { $effect }.
+damage-effect = Effect: { $effect }
 knockout-cut = Further uses of this move can go in too many ways to count.

@@ -197,5 +197,5 @@ pack-play = Jugarlo en la arena
 sum-rounded = redondeando cada paso a la baja
 odds-unproven = Probabilidad de ganar: cerca del { $value } (estimada).
 damage-none = { $name } no hace daño a { $defender }.
-damage-effect = Efecto: { $effect }.
+damage-effect = Efecto: { $effect }
 knockout-cut = Los siguientes usos de este movimiento pueden darse de demasiadas formas para contarlas.

@@ -125,7 +125,7 @@ mod tests {
 
     use super::*;
 
-    /// Each key of a language but those of errors, with the arguments that it uses.
+    /// Each key of a language but those of errors and effects, with the arguments that it uses.
     fn keys(words: Words) -> BTreeMap<String, BTreeSet<String>> {
         let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
         for line in words.sources().collect::<String>().lines() {
@@ -136,7 +136,7 @@ mod tests {
                 line.split('$').skip(1).filter_map(|it| Some(it.split_once(' ')?.0.to_owned()));
             keys.entry(key.clone()).or_default().extend(arguments);
         }
-        keys.retain(|key, _| !key.starts_with("error-"));
+        keys.retain(|key, _| !key.starts_with("error-") && !key.starts_with("phrase-"));
         keys
     }
 

@@ -78,7 +78,7 @@ phrases! {
         /// Confuses the creature for at least that many attempts to move.
         ConfuseFor(Patient, Whole<1, 4>) = "confuse {} for {} turns or more";
         /// Starts a condition, with the holder as its setter.
-        Start(ConditionId, On) = "start {} {}";
+        Start(ConditionId, On) = "start|inflict {} {}";
         /// Starts a condition, with the first creature as its setter.
         StartBy(Role, ConditionId, On) = "{} starts {} {}";
         /// Gives the status or condition that the holder was just given to that creature too.
@@ -97,13 +97,13 @@ phrases! {
         CountAsProtecting = "count as protecting";
 
         /// The creature loses HP, as indirect damage. The loss becomes the `amount`.
-        Lose(Role, Portion) = "{} lose|loses {}";
+        Lose(Role, Portion) = "{} lose|loses|takes {}";
         /// The holder loses that part of its HP, multiplied by the chart for that type against it.
         LoseByChart(crate::effect::Fraction, TypeId) = "lose {} by chart of {}";
         /// The holder loses HP, and nothing prevents it.
         Pay(Portion) = "pay {}";
         /// The creature regains HP.
-        Heal(Role, Portion) = "{} heal|heals {}";
+        Heal(Role, Portion) = "{} heal|heals|recover|recovers {}";
         /// The holder regains HP, and nothing prevents or changes it.
         Restore(Portion) = "restore {}";
         /// The creature faints.

@@ -98,7 +98,7 @@ phrases! {
     #[derive(Copy)]
     enum Comparison as "comparison" {
         /// Less than.
-        Less = "<";
+        Less = "<|below";
         /// At most.
         AtMost = "<=";
         /// Equal to.
@@ -106,7 +106,7 @@ phrases! {
         /// At least.
         AtLeast = ">=";
         /// More than.
-        More = ">";
+        More = ">|above";
     }
 }
 
@@ -114,7 +114,7 @@ phrases! {
     /// An amount of HP.
     enum Portion as "portion" {
         /// That part of the creature's maximum HP, and at least 1.
-        Part(Fraction, Rounding) = "{} {}";
+        Part(Fraction, Rounding) = "{} {}" | "{} hp {}" | "{} max hp {}" | "{} of max|its hp {}";
         /// That many HP.
         Points(Sum) = "{} hp";
     }

@@ -13,7 +13,7 @@ phrases! {
     /// When a clause or a step applies.
     enum Proviso as "proviso" {
         /// Only if the tests hold. They are joined by `and` and `or`, and `and` binds first.
-        If(Guard) = "if {}";
+        If(Guard) = "if|when|while|in|during {}";
         /// Only if the tests do not hold.
         Unless(Guard) = "unless {}";
         /// Always.
@@ -78,7 +78,7 @@ phrases! {
         /// Two numbers compare so.
         Compare(Sum, Comparison, Sum) = "{} {} {}";
         /// The holder has one of these conditions, as in `if Rain`.
-        Present(ConditionSet) = "{}";
+        Present(ConditionSet) = "{}" | "weather|terrain is {}";
     }
 }
 
@@ -250,7 +250,7 @@ phrases! {
         /// The holder's foe neither dodges nor blocks it.
         ReachesFoe = "reaches foe";
         /// It has one of these flags.
-        HasFlag(FlagSet) = "has {}";
+        HasFlag(FlagSet) = "has|makes {}";
         /// It is of one of these types.
         IsType(TypeSet) = "is {}";
     }

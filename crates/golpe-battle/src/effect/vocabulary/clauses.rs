@@ -66,7 +66,7 @@ phrases! {
         /// Multiplies the number before any other factor, and rounds.
         Scale(Scaled, Factor) = "{} x {} at once";
         /// Multiplies the number of the creature that attacks the holder, or that the holder attacks.
-        FoeChain(Scaled, Factor) = "foe's {} x {}";
+        FoeChain(Scaled, Factor) = "foe's|foe {} x {}";
         /// Multiplies the damage of a hit on the holder.
         DamageTaken(Factor) = "damage taken x {}";
         /// Multiplies the damage of a hit on the holder, at the weather's stage of the formula.
@@ -201,7 +201,7 @@ phrases! {
         /// Nobody can be given these statuses or conditions.
         BlockForAll(ConditionSet) = "blocks {} for everyone";
         /// The holder cannot be given these statuses or conditions.
-        Block(ConditionSet) = "blocks {}";
+        Block(ConditionSet) = "blocks {}" | "immune to {}";
         /// The holder cannot choose to switch.
         Trapped = "trapped";
         /// The holder's foes cannot choose to switch.

@@ -11,9 +11,9 @@ list! {
 phrases! {
     enum Moment as "moment" {
         /// The holder enters the field, or gains this ability or item.
-        Entry = "on entry";
+        Entry = "on entry|entering|switch-in" | "on switch|switching in";
         /// The holder switches out.
-        Leave = "on leaving";
+        Leave = "on leaving|switch-out" | "on switch|switching out";
         /// This condition starts.
         Start = "on start";
         /// This condition is started while it is already there.
@@ -23,7 +23,7 @@ phrases! {
         /// Before any move of a turn for which this move was chosen.
         TurnStart = "at start of turn";
         /// After every action of the turn. Without an order, it comes last.
-        Residual = "at end of turn";
+        Residual = "at end of turn" | "at the end of the|each turn" | "each turn";
         /// After an entry, a move, Tera or the end of a turn is complete.
         Lull = "between actions";
         /// The holder uses Tera.
@@ -51,7 +51,7 @@ phrases! {
         /// A foe's attack has hit the holder, which may have no HP left.
         Hit = "when hit";
         /// As `when hit if touched`.
-        Touched = "when touched";
+        Touched = "when touched" | "on contact";
         /// The holder's attack has hit a foe.
         Hitting = "when hitting";
         /// This move has hit a creature or its decoy, and its user is still standing.
@@ -75,7 +75,7 @@ phrases! {
         /// The holder's move has made a creature faint.
         Knockout = "after a knockout";
         /// The holder faints.
-        Faint = "on fainting";
+        Faint = "on fainting|faint";
         /// A foe faints.
         FoeFaint = "when foe faints";
         /// A move, an entry or the end of a turn has taken the holder from over half its HP to half or less.

@@ -16,7 +16,7 @@ phrases! {
         /// The target of the move.
         Target = "target|target's";
         /// The creature that faces the holder.
-        Foe = "foe|foe's";
+        Foe = "foe|foe's|opponent|opponent's";
         /// The creature that brought about what is happening.
         Source = "source|source's";
         /// The creature in the place of the one that started this condition.
