@@ -68,6 +68,10 @@ fn fighter(w: Words, scene: &Scene, side: Side, gallery: &Gallery) -> Fighter {
 fn plate(w: Words, scene: &Scene, side: Side) -> Markup {
     let (pack, active, members) = (scene.pack(side), scene.active(side), &scene.side(side).members);
     let name = w.name(active.creature.name());
+    // The name is beside it, so `Palafin-Hero` shows as `Hero`.
+    let form = active.other_form().map(|form| w.name(form.name()));
+    let form = form.as_deref().map(|form| form.strip_prefix(&format!("{name}-")).unwrap_or(form));
+    let tera = active.is_terastallized.then(|| t!(w, "tera-tag"));
     let standing = members.iter().filter(|member| member.hp > 0).count();
     html! {
         .spread {
@@ -83,8 +87,8 @@ fn plate(w: Words, scene: &Scene, side: Side) -> Markup {
         }
         .chips {
             @for name in active.types() { (type_chip(w, pack, name)) }
-            @if active.is_terastallized { span.tag.tera { (t!(w, "tera-tag")) } }
-            @if let Some(form) = active.other_form() { span.tag { (w.name(form.name())) } }
+            @if let Some(tera) = &tera { span.tag.tera { (tera) } }
+            @if let Some(form) = form.filter(|&form| Some(form) != tera.as_deref()) { span.tag { (form) } }
             @for condition in battle::conditions(w, active) { span.tag.slip { (condition) } }
         }
         @if pack.is_full() {
