@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rulebook::Origin;
+use crate::state::Slot;
 use crate::{Outcome, RowKind, Scope, Stat, Status, Who};
 
 /// Something that happened. In JSON it is an object with a `kind`.
@@ -333,6 +335,10 @@ pub(crate) trait Log {
     const IS_KEPT: bool;
 
     fn note(&mut self, event: impl FnOnce() -> Event);
+
+    /// Hears of healing before it is cut to what the creature lacks.
+    #[inline]
+    fn note_healing(&mut self, _slot: Slot, _amount: u32, _origin: Origin) {}
 }
 
 pub(crate) struct Quiet;

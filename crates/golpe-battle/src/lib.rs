@@ -62,7 +62,7 @@ pub use choice::{Choice, ChoiceError, MoveChoice};
 pub use effect::EffectTree;
 pub use event::{Cause, Event, Influence, Obstacle, Reckoning, Source, Stage};
 pub use follow::{Following, RecordError, follow};
-pub use forecast::{Conditions, Forecast};
+pub use forecast::{Aspect, Caveat, Conditions, Factor, Forecast, WholeUse};
 pub use pack::{
     Ability, Category, Condition, Gender, Immunity, Item, Move, Name, Pack, PackBuilder, PackError,
     RowKind, RuleFault, Rules, Scope, Species, Target, Type,

@@ -1,6 +1,6 @@
 //! What does not change in a battle: the rules and the teams.
 
-use crate::rulebook::{Memory, MoveData, MoveId, Origin, Rulebook};
+use crate::rulebook::{ConditionId, Memory, MoveData, MoveId, Origin, Rulebook};
 use crate::state::{Slot, State};
 use crate::{Creature, Name, Pack, RowKind, Rules, Side, Source, Team};
 
@@ -11,6 +11,8 @@ pub(crate) struct Matchup<'a> {
     pub memory: Memory,
     /// Whether every hit that can be critical is, as a forecast may ask.
     pub is_always_critical: bool,
+    /// The weather and the terrain that a forecast was given, which no other replaces.
+    pub given: [ConditionId; 2],
     pub teams: [&'a [Creature]; 2],
     /// Each side's pack. They hold the same rows under the full rules, but otherwise share only
     /// their types, since no move can then change sides.
@@ -30,6 +32,7 @@ impl<'a> Matchup<'a> {
             is_full: packs[0].is_full(),
             memory: memories.fold(Memory::empty(), Memory::union),
             is_always_critical: false,
+            given: [ConditionId::NONE; 2],
             teams,
             packs,
             books: packs.map(Pack::rulebook),

@@ -62,6 +62,8 @@ golpe_text::coded! {
             "{name} has an effect that only the full rules play; set `format = 2` in pack.toml",
         BadFlag { text: String, most: usize } = "bad_flag":
             "`{text}` is not a flag; write one word of at most {most} letters, such as contact",
+        ConditionsNeedFull = "conditions_need_full":
+            "weather, terrain, screens and Tera are only in the full rules",
         NeedsFull { name: String } = "needs_full":
             "{name} is an ability, item or condition, which only a pack with the full rules can hold",
     }

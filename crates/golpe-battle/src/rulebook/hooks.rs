@@ -132,7 +132,9 @@ bitflags::bitflags! {
         /// A rule reads or changes PP, so the solver must count all of it.
         const PP = 1 << 8;
         const LAST_MOVE_AND_PP = Self::LAST_MOVE.bits() | Self::PP.bits();
-        const EVERYTHING = (1 << 9) - 1;
+        /// A rule reads how much damage the move in progress has dealt.
+        const DEALT = 1 << 9;
+        const EVERYTHING = (1 << 10) - 1;
         /// A row in play could not be compiled.
         const FAULT = 1 << 15;
     }

@@ -90,12 +90,12 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     }
 
     #[inline(always)]
-    fn base_power(&self) -> u32 {
+    pub(crate) fn base_power(&self) -> u32 {
         self.modified(Hook::BasePower, self.as_user(), self.using.power.into()).max(1)
     }
 
     #[inline(always)]
-    fn power(&self) -> u32 {
+    pub(crate) fn power(&self) -> u32 {
         if !FULL {
             return self.using.power.into();
         }

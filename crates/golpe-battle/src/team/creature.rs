@@ -16,6 +16,8 @@ pub struct Creature {
     pub(super) item: Option<Item>,
     pub(super) tera_type: Option<String>,
     pub(super) gender: Gender,
+    /// The ability that its set gave, as written, if the rules do not play it.
+    pub(crate) unused_ability: Option<String>,
     pub(crate) training: Training,
     pub(crate) nature: usize,
     /// What the engine starts it from: as a member of its team, and each time that it enters.
@@ -52,6 +54,7 @@ impl Creature {
             item: None,
             tera_type: None,
             gender: Gender::Genderless,
+            unused_ability: None,
             training,
             nature,
             fresh: Member { hp, max_hp: hp, form: id, ..Member::default() },
@@ -106,6 +109,7 @@ impl Creature {
     pub(crate) fn in_pack(&self, pack: &Pack) -> Result<Self, PackError> {
         let species = pack.find_species(self.species.name().as_str())?;
         let mut creature = Self::new(pack, species, self.training, self.nature)?;
+        creature.unused_ability.clone_from(&self.unused_ability);
         if pack.is_full() {
             let ability =
                 self.ability.as_ref().map(|own| pack.find_ability(own.name().as_str()).cloned());

@@ -112,7 +112,8 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             return true;
         };
         let holds_place = |data: &ConditionData| data.script.traits.has(Trait::HoldsItsPlace);
-        if holds_place(self.condition(rival)) && !holds_place(data) {
+        let is_given = self.matchup.given.contains(&rival);
+        if is_given || (holds_place(self.condition(rival)) && !holds_place(data)) {
             return false;
         }
         self.run_row(Origin::Condition(rival), Hook::End, Occasion::of(slot));

@@ -106,6 +106,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     #[inline(always)]
     pub(super) fn gain_hp(&mut self, slot: Slot, amount: u32, origin: Origin) -> bool {
+        if L::IS_KEPT && self.state.hp(slot) > 0 {
+            self.log.note_healing(slot, amount, origin);
+        }
         let member = self.state.member_mut(slot);
         let amount = amount.min((member.max_hp - member.hp).into());
         if amount == 0 || member.hp == 0 {

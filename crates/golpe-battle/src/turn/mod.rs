@@ -29,12 +29,14 @@ mod react;
 mod residual;
 mod spread;
 mod stages;
+mod staging;
 mod switching;
 #[cfg(test)]
 mod tests;
 
 use golpe_odds::Chance;
-pub(crate) use spread::{MAX_OUTCOMES, spread};
+pub(crate) use spread::{MAX_OUTCOMES, Merged, spread};
+pub(crate) use staging::{Staging, stage};
 
 use crate::action::Action;
 use crate::event::Log;

@@ -155,7 +155,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     }
 
     /// A duration that is drawn evenly from a range ends with the matching conditional odds.
-    fn count_down(&mut self, slot: Slot, id: ConditionId) {
+    pub(super) fn count_down(&mut self, slot: Slot, id: ConditionId) {
         let Some(held) = self.held_mut(slot, id).filter(|held| held.turns > 0) else { return };
         held.turns -= 1;
         let (left, slack) = (held.turns, held.slack);

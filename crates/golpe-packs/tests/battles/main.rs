@@ -1,5 +1,6 @@
 //! The engine with the bundled packs, against answers worked out elsewhere or by an earlier release.
 
+mod calculator;
 mod classic;
 mod pastes;
 mod pinned;

@@ -118,6 +118,7 @@ error-accuracy_not_stage = `{ $clause }` fijaría la precisión en tanto por cie
 error-wrong_scope = `{ $clause }` no haría nada salvo que el ámbito de { $name } sea uno de estos: { $scopes }
 error-not_core = { $name } tiene un efecto que solo juegan las reglas completas; pon `format = 2` en pack.toml
 error-bad_flag = `{ $text }` no es una marca; escribe una sola palabra de { $most } letras como mucho, como contact
+error-conditions_need_full = el tiempo, los campos, las pantallas y la teracristalización solo existen con las reglas completas
 error-needs_full = { $name } es una habilidad, un objeto o una condición, que solo caben en un paquete con las reglas completas
 error-unknown_effect = no existe el efecto `{ $text }`; prueba { $nearest }
 error-repeated_name = `{ $name }` aparece dos veces; renombra o quita uno

@@ -1,17 +1,23 @@
 //! The damage calculator.
 
-use golpe_battle::{Conditions, Creature, Forecast, Move, Pack, Team, TeamOptions, TeamWarning};
+use golpe_battle::{
+    Caveat, Conditions, Creature, Factor, Forecast, Pack, Set, Side, Team, TeamOptions,
+    TeamWarning, WholeUse,
+};
 
-use crate::failure::{Result, Trouble};
+use crate::failure::{Failure, Result, Trouble};
 
 const USES: usize = 3;
 
 pub(crate) struct Damage {
     pub pack: Pack,
     pub attacker: Creature,
-    pub used: Move,
     pub defender: Creature,
     pub forecast: Forecast,
+    pub rolls: Vec<u32>,
+    pub factors: Vec<Factor>,
+    pub whole_use: WholeUse,
+    pub caveats: Vec<Caveat>,
     /// The chance of a knock-out in one, two and three uses.
     pub knockouts: Vec<f64>,
     pub warnings: Vec<TeamWarning>,
@@ -20,7 +26,8 @@ pub(crate) struct Damage {
 /// Options for a set of which only the creature matters, and not the moves that it lists.
 pub(crate) fn lenient() -> TeamOptions {
     let mut options = TeamOptions::default();
-    (options.any_move, options.drop_unsupported) = (true, true);
+    options.any_move = true;
+    options.drop_unsupported = true;
     options
 }
 
@@ -35,6 +42,16 @@ fn matters(warning: &TeamWarning) -> bool {
     )
 }
 
+/// Refuses an ability that a creature cannot have, which a [lenient] reading lets through.
+fn check_ability(pack: &Pack, creature: &Creature) -> Result<Vec<TeamWarning>> {
+    let Some(ability) = creature.ability() else { return Ok(Vec::new()) };
+    let set = Set::new(creature.species().name().as_str())
+        .with_ability(ability.name().as_str())
+        .with_moves(Vec::<String>::new());
+    let team = Team::new(pack, &[set], &TeamOptions::default());
+    Ok(team.map_err(|error| Failure::of_team(&error, 0))?.warnings().to_vec())
+}
+
 impl Damage {
     pub(crate) fn work_out(
         pack: &Pack,
@@ -47,24 +64,37 @@ impl Damage {
             return Err(Trouble::OneCreature.into());
         };
         let used = pack.find_move(used)?;
-        if !any_move && !attacker.species().can_learn(used) {
-            return Err(Trouble::NotLearnt {
-                creature: attacker.name().to_string(),
-                name: used.name().to_string(),
+        let mut warnings: Vec<_> = teams.iter().flat_map(Team::warnings).cloned().collect();
+        if !any_move {
+            if !attacker.species().can_learn(used) {
+                let creature = attacker.name().to_string();
+                return Err(Trouble::NotLearnt { creature, name: used.name().to_string() }.into());
             }
-            .into());
+            warnings.extend(check_ability(pack, attacker)?);
+            warnings.extend(check_ability(pack, defender)?);
         }
+        warnings.retain(matters);
         let forecast = Forecast::new(pack, attacker, used.name().as_str(), defender, conditions)?;
-        let warnings = teams.iter().flat_map(Team::warnings).filter(|warning| matters(warning));
         Ok(Self {
             pack: pack.clone(),
             attacker: attacker.clone(),
-            used: used.clone(),
             defender: defender.clone(),
+            rolls: forecast.rolls(),
+            factors: forecast.factors(),
+            whole_use: forecast.whole_use(),
+            caveats: forecast.caveats(),
             knockouts: forecast.knockout_chances(USES),
             forecast,
-            warnings: warnings.cloned().collect(),
+            warnings,
         })
+    }
+
+    pub(crate) fn creature(&self, side: Side) -> &Creature {
+        if side == Side::A { &self.attacker } else { &self.defender }
+    }
+
+    pub(crate) fn defender_hp(&self) -> u32 {
+        self.forecast.max_hp(Side::B)
     }
 
     /// Whether the later uses could go in too many ways to count.
@@ -72,14 +102,21 @@ impl Damage {
         self.knockouts.len() < USES
     }
 
-    /// The least and the most that one hit takes.
+    /// Whether the chances of a knock-out say anything: a first hit that is absorbed leaves the rest.
+    pub(crate) fn can_hurt(&self) -> bool {
+        self.forecast.reckoning().is_some()
+            || self.whole_use.damage[1] > 0
+            || (self.forecast.blocker().is_some()
+                && self.knockouts.iter().any(|&chance| chance > 0.0))
+    }
+
+    /// The least and the most that the first hit takes.
     pub(crate) fn range(&self) -> [u32; 2] {
-        let rolls = self.forecast.rolls();
-        [rolls.first(), rolls.last()].map(|roll| roll.copied().unwrap_or(0))
+        [self.rolls.first(), self.rolls.last()].map(|roll| roll.copied().unwrap_or(0))
     }
 
     /// The same, as shares of the defender's HP.
     pub(crate) fn shares(&self) -> [f64; 2] {
-        self.range().map(|damage| f64::from(damage) / f64::from(self.defender.max_hp()))
+        self.range().map(|damage| f64::from(damage) / f64::from(self.defender_hp()))
     }
 }

@@ -86,13 +86,26 @@ fn event(view: &View, event: &Event) -> Value {
 }
 
 pub(crate) fn damage(damage: &Damage) -> Value {
+    let forecast = &damage.forecast;
+    let field: Vec<_> = forecast.field().iter().map(|row| row.name().as_str()).collect();
     json!({
-        "rolls": damage.forecast.rolls(),
-        "stab": damage.forecast.stab(),
-        "effectiveness": damage.forecast.effectiveness(),
-        "defender_hp": damage.defender.max_hp(),
+        "rolls": damage.rolls,
+        "stab": forecast.stab(),
+        "effectiveness": forecast.effectiveness(),
+        "defender_hp": damage.defender_hp(),
         "hp_share": damage.shares(),
         "ko_chances": damage.knockouts,
+        "attacker_hp": forecast.max_hp(Side::A),
+        "move_type": forecast.move_type().map(|row| row.name().as_str()),
+        "field": field,
+        "factors": damage.factors,
+        "blocked_by": forecast.blocker(),
+        "whole_use": damage.whole_use,
+        "caveats": damage.caveats,
+        "abilities_left_out": {
+            "attacker": forecast.ability_left_out(Side::A),
+            "defender": forecast.ability_left_out(Side::B),
+        },
     })
 }
 

@@ -164,12 +164,21 @@ async fn replay(
 
 async fn calculator(visit: Visit, Query(fields): Query<Fields>) -> Response {
     let answer = visit.answer(move |store, page| {
-        let shelf = shelf(store, &fields)?;
+        let mut shelf = shelf(store, &fields)?;
+        let id = &shelf.gallery.pack;
+        let offers_rules = packs::has_core_rules(&shelf.pack);
+        let usual_rules = if packs::bundled_full(id).is_some() { "full" } else { "core" };
+        match fields.or("rules", usual_rules) {
+            "full" => shelf.pack = packs::open_full(store, id)?,
+            "core" => {}
+            _ => return Err(Trouble::BadRequest.into()),
+        }
         let fields =
             if fields.has("attacker") { fields } else { html::calculator::example(&shelf) };
         Ok(html::calculator::page(
             page,
             &shelf,
+            offers_rules,
             &fields,
             &calculate(page.words, &shelf.pack, &fields),
         ))
@@ -182,8 +191,25 @@ fn calculate(words: Words, pack: &Pack, fields: &Fields) -> Result<Damage> {
     (conditions.critical, conditions.burned) = (fields.has("crit"), fields.has("burned"));
     conditions.attacker_stage = fields.number("attacker_stage", 0)?;
     conditions.defender_stage = fields.number("defender_stage", 0)?;
+    let given = |name: &str| fields.has(name).then(|| fields.get(name).trim().to_owned());
+    conditions.weather = given("weather");
+    conditions.terrain = given("terrain");
+    let screens = Conditions::screens(pack).into_iter();
+    let ticked = screens.filter(|screen| fields.has(&html::calculator::screen_field(screen)));
+    conditions.screens = ticked.map(|screen| screen.name().to_string()).collect();
+    conditions.attacker_tera = fields.has("attacker_tera");
+    conditions.defender_tera = fields.has("defender_tera");
     let team = |role: &str| {
-        let paste = format!("{}\n{}", fields.get(role), fields.get(&format!("{role}_set")));
+        let mut paste = fields.get(role).to_owned();
+        let parts = [
+            ("item", " @ "),
+            ("ability", "\nAbility: "),
+            ("tera_type", "\nTera Type: "),
+            ("set", "\n"),
+        ];
+        for (part, lead) in parts {
+            paste.extend(given(&format!("{role}_{part}")).map(|text| format!("{lead}{text}")));
+        }
         Team::read_with(pack, &paste, &damage::lenient())
             .map_err(|it| Failure::of_team(&it, 0).at(Place::Named(t!(words, role))))
     };

@@ -163,6 +163,19 @@ async fn every_page_has_the_strict_policy_and_needs_nothing_inline() {
 }
 
 #[tokio::test]
+async fn the_calculator_takes_abilities_items_the_field_and_tera() {
+    let page = "/battles/damage?pack=gen9&attacker=Azumarill&move=Liquidation&defender=Mew\
+        &attacker_ability=Huge+Power&attacker_item=Life+Orb&attacker_tera=on&attacker_tera_type=Water\
+        &weather=Rain&screen_reflect=on";
+    let body = call(&app(), page, None, &[HOST]).await.body;
+    for said in
+        ["Huge Power: ", "Life Orb: ", "Tera Water: ", "Rain: ", "Reflect: ", "Azumarill loses"]
+    {
+        assert!(body.contains(said), "{said}");
+    }
+}
+
+#[tokio::test]
 async fn the_switch_comes_before_the_browsers_language_and_only_leads_back_home() {
     let app = app();
     let spanish = ("accept-language", "fr, en;q=0.5, es-MX;q=0.8");

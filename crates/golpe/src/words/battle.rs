@@ -6,7 +6,6 @@ use golpe_battle::{
 };
 
 use super::{Words, t};
-use crate::app::damage::Damage;
 use crate::app::scene::{Held, Member, Scene};
 use crate::codes::code;
 use crate::failure::Message;
@@ -117,35 +116,6 @@ pub(crate) fn strength(multiplier: f64) -> &'static str {
         ..1.0 => "weak",
         _ => "strong",
     }
-}
-
-pub(crate) fn damage_headline(words: Words, damage: &Damage) -> String {
-    if damage.forecast.reckoning().is_none() {
-        return t!(
-            words,
-            "damage-none",
-            name = words.name(damage.used.name()),
-            defender = words.name(damage.defender.name())
-        );
-    }
-    let span = |[low, high]: [String; 2]| if low == high { low } else { format!("{low}-{high}") };
-    t!(
-        words,
-        "damage-headline",
-        attacker = words.name(damage.attacker.name()),
-        name = words.name(damage.used.name()),
-        defender = words.name(damage.defender.name()),
-        damage = span(damage.range().map(|it| it.to_string())),
-        share = span(damage.shares().map(|it| words.decimal(100.0 * it, 1))),
-        hp = damage.defender.max_hp(),
-    )
-}
-
-/// What else the move does. Its damage is told for one hit, so this says how many there are.
-pub(crate) fn damage_effect(words: Words, damage: &Damage) -> Option<String> {
-    Some(words.effect(&damage.pack, &damage.used))
-        .filter(|it| !it.is_empty())
-        .map(|it| t!(words, "damage-effect", effect = it))
 }
 
 pub(crate) fn pack_summary(words: Words, pack: &Pack) -> String {

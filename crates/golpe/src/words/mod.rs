@@ -5,6 +5,7 @@
 pub(crate) mod balance;
 pub(crate) mod battle;
 pub(crate) mod bowling;
+pub(crate) mod damage;
 mod effects;
 pub(crate) mod events;
 mod failure;

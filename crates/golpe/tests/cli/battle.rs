@@ -64,6 +64,24 @@ fn damage_takes_its_conditions_and_checks_the_learnset() {
 }
 
 #[test]
+fn damage_takes_the_field_and_tera_under_the_full_rules() {
+    let run = |words: &str| golpe(&format!("battle damage {words} --pack gen9"), "");
+    assert!(run("Garchomp Earthquake Rotom-Wash --full").out.contains("because of Levitate"));
+    let given = "--weather rain --terrain misty --screen light-screen --screen reflect --tera both";
+    let damage = run(&format!("Vaporeon Surf Mew {given} --full --json")).json();
+    assert_eq!(damage["field"], json!(["Rain", "Misty Terrain", "Light Screen", "Reflect"]));
+    assert_eq!(damage["stab"], 2.0);
+    let rain =
+        json!({"source": {"kind": "condition", "name": "Rain"}, "aspect": "weather", "value": 1.5});
+    assert_eq!(damage["factors"][0], rain);
+    for flag in ["--weather rain", "--terrain misty", "--screen reflect", "--tera both"] {
+        let refused = run(&format!("Vaporeon Surf Mew {flag}"));
+        assert!(refused.status == 1 && refused.err.contains("--full"), "{refused:?}");
+    }
+    assert!(run("Vaporeon Surf Mew --full --weather rian").err.contains("nearest: Rain"));
+}
+
+#[test]
 fn a_seed_repeats_a_simulation_on_any_number_of_threads() {
     let run = |flags| {
         golpe(&format!("battle sim Mew,Pikachu Gengar,Onix --pack gen9 --bots random,greedy --games 3000 --json {flags}"), "").json()

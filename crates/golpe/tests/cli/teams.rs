@@ -56,6 +56,14 @@ fn a_number_picks_a_team_of_a_backup() {
 }
 
 #[test]
+fn the_calculator_refuses_a_foreign_ability_unless_any_move_is_allowed() {
+    let run =
+        |flags| with_file("Mew\nAbility: Huge Power", &format!("damage a.txt Crunch Mew {flags}"));
+    assert!(run("--full").err.contains("Mew cannot have Huge Power"));
+    assert!(run("--full --any-move").out.contains("- Huge Power: attacking stat x 2"));
+}
+
+#[test]
 fn the_calculator_tells_what_a_set_lost() {
     let set = "Zacian @ Rusted Sword\nEVs: 2 HP / 32 Atk / 32 Spe\nBall: Great Ball\n- Return";
     let core = with_file(set, "damage a.txt Crunch Mew");
@@ -65,5 +73,8 @@ fn the_calculator_tells_what_a_set_lost() {
         assert!(core.status == 0 && core.err.contains(said), "{said}: {core:?}");
     }
     assert!(!with_file(set, "damage a.txt Crunch Mew --full").err.contains("--full"));
-    assert_eq!(with_file("Chompy (Garchomp)", "damage a.txt Crunch Mew").err.lines().count(), 1);
+    let skinned =
+        with_file("Chompy (Garchomp)\nAbility: Rough Skin", "damage a.txt Crunch Mew").err;
+    assert!(skinned.contains("Garchomp [Rough Skin], Mew [Synchronize]"), "{skinned}");
+    assert_eq!(skinned.matches("--full").count(), 1);
 }

@@ -70,7 +70,7 @@ phrases! {
         /// The power of the holder's item when it is thrown.
         ItemPower = "item power";
         /// The HP that the move has taken from its target so far.
-        DamageDealt = "damage dealt";
+        DamageDealt = "damage dealt" needs DEALT;
         /// The move's priority.
         Priority = "priority";
         /// How many times the move will hit.

@@ -65,6 +65,7 @@ impl Checker<'_> {
             self.report.accept(creature.equip(pack, ability, item, tera_type), line)?;
             creature.gender = set.gender.or(species.gender()).unwrap_or(Gender::Male);
         } else {
+            creature.unused_ability = set.ability.as_ref().map(|written| written.text.clone());
             self.warn_of_unused_fields(set);
         }
         for known in self.moves(set, &creature, [named, form.unwrap_or(named)]) {

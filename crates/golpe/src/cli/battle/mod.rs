@@ -133,6 +133,25 @@ pub(super) struct ConditionArguments {
     /// The stage of the defending stat, from -6 to 6
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     defender_stage: i8,
+    /// The weather, such as rain, sun, sand or snow, in place of an ability's (needs --full)
+    #[arg(long, value_name = "NAME")]
+    weather: Option<String>,
+    /// The terrain, such as electric, grassy, misty or psychic, in place of an ability's (needs --full)
+    #[arg(long, value_name = "NAME")]
+    terrain: Option<String>,
+    /// A screen on the defender's side, such as reflect or "light screen"; may be repeated (needs --full)
+    #[arg(long, value_name = "NAME")]
+    screen: Vec<String>,
+    /// Who has used Tera (needs --full)
+    #[arg(long, value_name = "WHO", ignore_case = true)]
+    tera: Option<TeraUser>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TeraUser {
+    Attacker,
+    Defender,
+    Both,
 }
 
 fn bots(text: &str) -> Result<[BotName; 2], String> {
@@ -193,6 +212,8 @@ impl Cast {
         let mut failure = failure.with_advice_by(|code| match code {
             "cannot_learn" | "cannot_have" | "not_learnt" => Some("try-any-move"),
             "move_unsupported" | "past_move" => Some("try-drop"),
+            "conditions_need_full" if pack.rules() == Rules::Classic => Some("try-gen9-full"),
+            "conditions_need_full" => Some("try-full-flag"),
             "several_teams" => Some("try-team-number"),
             "unknown_creature" | "unknown_move" if self.pack == "classic" => Some("try-gen9"),
             _ => None,
@@ -252,7 +273,7 @@ impl Command {
                         .map_err(|it| cast.suggest(it, &pack))?;
                 console.answer(
                     || json::battle::damage(&damage),
-                    |words| reports::damage(words, &pack, &damage),
+                    |words| reports::damage(words, &damage),
                 )
             }
             Self::Sim { teams, games, bots, effort } => {
@@ -301,6 +322,11 @@ fn work_out(
     if pack.rules() == Rules::Classic && conditions != Conditions::default() {
         console.warn(&t!(console.words, "classic-conditions"));
     }
+    conditions.weather.clone_from(&given.weather);
+    conditions.terrain.clone_from(&given.terrain);
+    conditions.screens.clone_from(&given.screen);
+    conditions.attacker_tera = matches!(given.tera, Some(TeraUser::Attacker | TeraUser::Both));
+    conditions.defender_tera = matches!(given.tera, Some(TeraUser::Defender | TeraUser::Both));
     let team = |given| teams::given(pack, given, &damage::lenient());
     let damage = Damage::work_out(
         pack,
@@ -309,6 +335,14 @@ fn work_out(
         cast.any_move,
         &conditions,
     )?;
+    let left_out = words::damage::abilities_left_out(console.words, &damage);
+    if let Some(text) = &left_out {
+        console.warn(text);
+    }
     warn(pack, &damage.warnings, console);
+    let has_mentioned_full = damage.warnings.iter().any(is_for_lack_of_full_rules);
+    if left_out.is_some() && packs::has_core_rules(pack) && !has_mentioned_full {
+        console.mention_full();
+    }
     Ok(damage)
 }

@@ -1,24 +1,24 @@
 //! The text of `damage`, `sim` and `solve`.
 
-use golpe_battle::{Pack, Side, Solution, Tally, View};
+use golpe_battle::{Side, Solution, Tally, View};
 
 use crate::app::battles::BotName;
 use crate::app::damage::Damage;
 use crate::cli::draw::{BOLD, bar, outcomes, styled, table};
 use crate::codes::code;
-use crate::words::{Words, battle, t};
+use crate::words::{Words, battle, damage as told, t};
 
-pub(super) fn damage(words: Words, pack: &Pack, damage: &Damage) -> String {
-    let mut lines = vec![styled(BOLD, battle::damage_headline(words, damage))];
-    lines.extend(battle::damage_effect(words, damage));
-    let Some(reckoning) = damage.forecast.reckoning() else { return lines.join("\n") };
-    lines.push(battle::sum(words, pack, &reckoning, &[]));
-    if let rolls @ [_, _, ..] = &damage.forecast.rolls()[..] {
-        lines.push(t!(
-            words,
-            "rolls",
-            rolls = rolls.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
-        ));
+pub(super) fn damage(words: Words, damage: &Damage) -> String {
+    let mut lines = vec![styled(BOLD, told::headline(words, damage))];
+    lines.extend(told::setting(words, damage));
+    lines.extend(told::effect(words, damage));
+    lines.extend(told::factors(words, damage).into_iter().map(|factor| format!("- {factor}")));
+    lines.extend(told::sum(words, damage));
+    lines.extend(told::rolls(words, damage));
+    lines.extend(told::whole_use(words, damage));
+    lines.extend(told::caveats(words, damage));
+    if !damage.can_hurt() {
+        return lines.join("\n");
     }
     let knockout = |(uses, &chance): (usize, &f64)| {
         vec![t!(words, "knockout-in", uses = uses), words.percent(chance, 1)]
