@@ -64,6 +64,15 @@ impl Battle {
         a: Option<Choice>,
         b: Option<Choice>,
     ) -> Result<Vec<(Self, f64)>, ChoiceError> {
+        self.outcomes_up_to(MAX_OUTCOMES, a, b)
+    }
+
+    pub(crate) fn outcomes_up_to(
+        &self,
+        most: usize,
+        a: Option<Choice>,
+        b: Option<Choice>,
+    ) -> Result<Vec<(Self, f64)>, ChoiceError> {
         let open = self.at(self.state.clone());
         let action = |side, choice: Option<Choice>| match choice {
             Some(choice) => open.view(side).action(choice),
@@ -75,9 +84,8 @@ impl Battle {
         if self.outcome().is_none() {
             turn::submit(&mut state, &mut Quiet, actions);
         }
-        let outcomes =
-            spread(&self.matchup(), vec![(state, 1.0)], MAX_OUTCOMES, |_| false, |_| true)
-                .ok_or(ChoiceError::TooManyOutcomes)?;
+        let outcomes = spread(&self.matchup(), vec![(state, 1.0)], most, |_| false, |_| true)
+            .ok_or(ChoiceError::TooManyOutcomes)?;
         Ok(outcomes.into_iter().map(|(state, chance)| (self.at(state), chance)).collect())
     }
 

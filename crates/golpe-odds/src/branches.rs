@@ -17,18 +17,25 @@ struct Fork {
 impl Branches {
     /// Calls `rule` once for each branch. It must ask the same questions after the same answers.
     #[inline]
-    pub fn each(&mut self, mut rule: impl FnMut(&mut Self)) {
+    pub fn each(&mut self, rule: impl FnMut(&mut Self)) {
+        self.each_up_to(usize::MAX, rule);
+    }
+
+    /// As [`Branches::each`], but gives up after `most` branches. It says whether those were all.
+    #[inline]
+    pub fn each_up_to(&mut self, most: usize, mut rule: impl FnMut(&mut Self)) -> bool {
         self.path.clear();
-        loop {
+        for _ in 0..most {
             self.depth = 0;
             self.chance = 1.0;
             rule(self);
             while self.path.pop_if(|fork| fork.taken + 1 == fork.ways).is_some() {}
             match self.path.last_mut() {
                 Some(fork) => fork.taken += 1,
-                None => return,
+                None => return true,
             }
         }
+        false
     }
 
     /// The chance of the rolls so far on this branch.

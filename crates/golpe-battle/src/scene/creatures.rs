@@ -140,7 +140,7 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     #[inline(always)]
     pub(crate) fn move_remembered_by(&self, slot: Slot, wanted: Trait) -> Option<MoveId> {
         match self.condition_with(slot, wanted)?.notes.remembered {
-            Remembered::Move(id) if id.is_some() => Some(id),
+            Remembered::Move(id) if id.row().is_some() => Some(id),
             _ => None,
         }
     }

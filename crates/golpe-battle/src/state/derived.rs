@@ -92,6 +92,8 @@ impl State {
             for other in slot.others() {
                 self[other].derived = self.derive(book, other);
             }
+            // A condition of the field makes the others start or stop suppressing along with it.
+            self[slot].derived = self.derive(book, slot);
         }
         for subject in Slot::ALL {
             let others = subject.others().map(|other| self[other].derived.others);

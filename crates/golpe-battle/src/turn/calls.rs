@@ -42,11 +42,15 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     /// Has the target use the move in progress against its user.
     pub(super) fn reflect(&mut self) -> Step {
-        let Use { user, target, actor, id, priority, calls, .. } = self.using;
+        let Use { user, target, actor, id, priority, calls, marks: before, .. } = self.using;
         if self.remembers(Memory::RESULTS) {
             self.state[user].history.this_turn.result = MoveResult::Failed;
         }
-        let marks = Marks::of(&[Mark::Reflected]);
+        let mut marks = Marks::of(&[Mark::Reflected]);
+        // Or a copy that is reflected would be copied again, without end.
+        for kept in [Mark::Copied, Mark::Repeated] {
+            marks.set(kept, before.has(kept));
+        }
         self.set_using(Use { actor, priority, calls, marks, ..Use::new(target, id, self.data) });
         self.note_use(None);
         Step::Begin

@@ -106,8 +106,9 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
 
     /// Makes way for a condition in its exclusive group, and says whether there is room.
     fn clear_group(&mut self, slot: Slot, data: &ConditionData) -> bool {
+        let rows = &self.book().conditions;
         let is_rival =
-            |held: &&Held| data.group.is_some() && self.condition(held.id).group == data.group;
+            |held: &&Held| data.group.is_some() && rows[held.id.index()].group == data.group;
         let Some(rival) = self.state.covering(slot).find(is_rival).map(|held| held.id) else {
             return true;
         };
@@ -118,7 +119,8 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         }
         self.run_row(Origin::Condition(rival), Hook::End, Occasion::of(slot));
         self.remove_condition(slot, rival);
-        true
+        // Its last steps may have started another of the group.
+        !self.state.covering(slot).any(|held| is_rival(&held))
     }
 
     pub(super) fn note_started(&mut self, slot: Slot, held: &Held) {

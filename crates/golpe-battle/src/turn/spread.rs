@@ -15,7 +15,8 @@ pub(crate) const MAX_OUTCOMES: usize = 100_000;
 /// Plays weighted states down every branch until each is at a step where it `rests`, or at a pause.
 ///
 /// Equal states merge after each step, so five hits cost five sums and not one product. Only the
-/// states that it `keeps` are played on. It gives `None` if there are more than `most` at once.
+/// states that it `keeps` are played on. It gives `None` if there are more than `most` at once, or
+/// if one step of one has more branches than that.
 pub(crate) fn spread(
     matchup: &Matchup,
     starts: Vec<(State, f64)>,
@@ -33,7 +34,7 @@ pub(crate) fn spread(
         let mut next = Merged::default();
         let mut state = first.clone();
         for (from, chance) in &moving {
-            branches.each(|luck| {
+            let is_whole = branches.each_up_to(most, |luck| {
                 state.clone_from(from);
                 super::step(matchup, &mut state, luck, &mut Quiet);
                 if keeps(&state) {
@@ -41,7 +42,7 @@ pub(crate) fn spread(
                     into.add(&state, chance * luck.chance());
                 }
             });
-            if next.states.len() + rested.states.len() > most {
+            if !is_whole || next.states.len() + rested.states.len() > most {
                 return None;
             }
         }

@@ -157,7 +157,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let active = &self.state[slot];
         let mut bequest = Bequest { conditions: active.conditions, ..Bequest::default() };
         if let Leaving::Passing(only) = active.leaving {
-            bequest.conditions.edit().retain(|held| held.id == only);
+            // A status stays with its member.
+            let is_passed = self.book().conditions[only.index()].scope == Scope::Creature;
+            bequest.conditions.edit().retain(|held| is_passed && held.id == only);
         } else {
             let Volatile { stages, confusion, confusion_delay, .. } = active.volatile;
             bequest.volatile =

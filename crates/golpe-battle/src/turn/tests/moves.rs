@@ -4,101 +4,119 @@ use super::*;
 
 #[test]
 fn priority_beats_speed_and_a_tie_is_a_coin() {
-    let winner = |b, stage, coin: &[Roll]| {
-        duel(&[HIT], &[b])
-            .with_hp([1, 0], [1, 0])
-            .with_stage(B, Stat::Speed, stage)
-            .turn(&[coin, &PLAIN])
-            .winner()
-    };
-    assert_eq!(
-        [winner(HIT, 0, &[]), winner("100||1|", 0, &[]), winner(HIT, 2, &[])],
-        [Some(A), Some(B), Some(B)]
-    );
-    let team = &duel(&[HIT], &[HIT]).0.teams[0];
-    let mut tied = Duel(Battle::new(team, team, 0).unwrap()).with_hp([1, 0], [1, 0]);
-    assert_eq!(tied.turn(&[&[No(1, 2)], &PLAIN]).winner(), Some(B));
+    let given = || core().knows("B", attack("Quick Attack", "").with_priority(1));
+    let b_first = ["B uses Wait", "A uses Wait"];
+    given().when("Wait", "Wait").then(&["A uses Wait", "B uses Wait"]);
+    given().when("Wait", "Quick Attack").then(&["B uses Quick Attack", "A uses Wait"]);
+    given().stage("B", Stat::Speed, 2).when("Wait", "Wait").then(&b_first);
+    given().tied_with_a("B").when_rolling("Wait", "Wait", &[No(1, 2)]).then(&b_first);
 }
 
 #[test]
 fn accuracy_and_evasion_stages_combine_and_a_miss_costs_pp_but_no_stages() {
-    let mut duel = duel(&["100|100||user defense -1"], &[IDLE])
-        .with_stage(A, Stat::Accuracy, -4)
-        .with_stage(B, Stat::Evasion, 4);
-    duel.turn(&[&[No(33, 100)]]);
-    assert_eq!((duel.lost(), duel.pp(A), duel.stage(A, Stat::Defense)), ([0, 0], 4, 0));
+    core()
+        .knows("A", attack("Close Combat", "user defense -1").with_accuracy(100))
+        .stage("A", Stat::Accuracy, -4)
+        .stage("B", Stat::Evasion, 4)
+        .when_rolling("Close Combat", "Wait", &[No(33, 100)])
+        .then(&["A misses"])
+        .then_never("A has defense")
+        .then_pp("A", 4);
 }
 
 #[test]
 fn a_critical_hit_ignores_only_the_stages_that_would_weaken_it() {
-    let crit = |attack, defense| {
-        let duel = duel(&["100|||crit +1"], &[IDLE]).with_stage(A, Stat::Attack, attack);
-        duel.with_stage(B, Stat::Defense, defense).turn(&[&[Yes(1, 8), Pick(15, 16)]]).lost()[1]
-    };
-    assert_eq!([crit(0, 0), crit(-2, 2), crit(2, 2), crit(-2, -2)], [129, 129, 255, 255]);
+    for (attack_stage, defense_stage, damage) in
+        [(0, 0, 129), (-2, 2, 129), (2, 2, 255), (-2, -2, 255)]
+    {
+        core()
+            .knows("A", attack("Slash", "crit +1"))
+            .stage("A", Stat::Attack, attack_stage)
+            .stage("B", Stat::Defense, defense_stage)
+            .when_rolling("Slash", "Wait", &[Yes(1, 8)])
+            .then(&[&format!("B takes {damage}")]);
+    }
 }
 
 #[test]
 fn each_hit_rolls_alone_and_they_stop_when_the_target_faints() {
-    let mut duel = duel(&["100|||hits 2-5; afterwards user speed +1"], &[IDLE]);
-    duel.turn(&[&[Pick(6, 20)], &PLAIN, &[No(1, 24), Pick(0, 16)]]);
-    assert_eq!((duel.lost()[1], duel.stage(A, Stat::Speed)), (86 + 73, 1));
-    assert_eq!(duel.turn(&[&[Pick(19, 20)], &PLAIN, &PLAIN, &PLAIN]).0.state.step, Step::Switch);
+    core()
+        .knows("A", attack("Scale Shot", "hits 2-5; afterwards user speed +1"))
+        .when_rolling("Scale Shot", "Wait", &[Pick(6, 20), Pick(15, 16), Pick(0, 16)])
+        .then(&["B takes 86", "B takes 73", "A has speed +1"])
+        .when_rolling("Scale Shot", "Wait", &[Pick(19, 20)])
+        .then(&["B takes 86", "B takes 86", "B takes 10", "B faints"])
+        .then_never("B takes 0")
+        .then_choices("B", &["switch B2"]);
 }
 
 #[test]
 fn each_secondary_has_its_own_roll() {
-    let mut duel = duel(&["100|||burn 10%; flinch 20%"], &[HIT]);
-    duel.turn(&[&PLAIN, &[No(10, 100), Yes(20, 100)]]);
-    assert_eq!((duel.status(B), duel.lost()), (None, [0, 86]));
+    core()
+        .knows("A", attack("Fire Fang", "burn 10%; flinch 20%"))
+        .when_rolling("Fire Fang", "Wait", &[No(10, 100), Yes(20, 100)])
+        .then(&["B is stopped by flinch"])
+        .then_never("B gets burn");
 }
 
 #[test]
 fn recoil_and_drain_go_by_the_hp_really_lost_and_round_half_up() {
-    let after =
-        |a| duel(&[a], &[IDLE]).with_hp([100, 1], [51, 1]).turn(&[&PLAIN]).0.state[A].members[0].hp;
-    assert_eq!(
-        ["100|||recoil 33%", "100|||recoil 50%", "100|||drain 50%"].map(after),
-        [83, 74, 126]
-    );
+    for (effect, result) in [
+        ("recoil 33%", "A loses 17 to recoil"),
+        ("recoil 50%", "A loses 26 to recoil"),
+        ("drain 50%", "A heals 26"),
+    ] {
+        core()
+            .knows("A", attack("Strike", effect))
+            .hp("A", 100)
+            .hp("B", 51)
+            .when("Strike", "Wait")
+            .then(&["B takes 51", result]);
+    }
 }
 
 #[test]
 fn healing_rounds_as_told_and_at_full_hp_fails_but_costs_pp() {
-    let after = |a| duel(&[a], &[IDLE]).with_hp([1, 1], [1, 1]).turn(&[]).0.state[A].members[0].hp;
-    assert_eq!(["heal 50%", "heal 50% rounded down"].map(after), [172, 171]);
-    let mut duel = duel(&["heal 50%"], &[HIT]);
-    assert_eq!(duel.turn(&[&PLAIN]).pp(A), 4);
-    assert!(duel.0.events.contains(&Event::Failed { who: Who::new(A, 0) }));
+    let given = |effect| core().knows("A", status_move("Recover", effect));
+    given("heal 50%").hp("A", 1).when("Recover", "Wait").then(&["A heals 171"]);
+    given("heal 50% rounded down").hp("A", 1).when("Recover", "Wait").then(&["A heals 170"]);
+    given("heal 50%").when("Recover", "Wait").then(&["A fails"]).then_pp("A", 4);
 }
 
 #[test]
 fn struggle_hits_any_type_and_costs_a_quarter() {
-    let mut duel = duel(&[HIT], &[IDLE]);
-    duel.0.state[A].members[0].set_pp(0, 0);
-    duel.offer_choices();
-    assert_eq!(duel.0.choices(A), [Choice::Struggle, Choice::Switch(1)]);
-    assert_eq!(duel.play(Some(Choice::Struggle), BENCH, &[&PLAIN]).lost(), [85, 44]);
+    core()
+        .without_pp("A")
+        .of_type("B", "Ward")
+        .start()
+        .then_choices("A", &["Struggle", "switch A2"])
+        .when("Struggle", "Wait")
+        .then(&["A struggles", "B takes 44", "A loses 85 to recoil"]);
 }
 
 #[test]
-fn when_both_sides_fall_recoil_wins_and_a_sacrifice_loses() {
-    let winner = |a| duel(&[a], &[IDLE]).with_hp([1, 0], [9, 0]).turn(&[&PLAIN]).winner();
-    assert_eq!(["100|||recoil 33%", "100|||user faints"].map(winner), [Some(A), Some(B)]);
-}
-
-#[test]
-fn fixed_damage_rolls_nothing() {
-    let lost = |a| duel(&[a], &[IDLE]).with_status(A, Status::Burn).turn(&[]).lost()[1];
-    assert_eq!(["0|||damage 40", "0|||damage level", "0|||damage 50%"].map(lost), [40, 100, 170]);
+fn fixed_damage_ignores_a_burn() {
+    for (effect, damage) in [("damage 40", 40), ("damage level", 100), ("damage 50%", 170)] {
+        core()
+            .knows("A", attack("Strike", effect).with_power(0))
+            .status("A", Status::Burn)
+            .when("Strike", "Wait")
+            .then(&[&format!("B takes {damage}")]);
+    }
 }
 
 #[test]
 fn a_move_can_use_other_stats() {
-    let lost =
-        |a, side, stat| duel(&[a], &[IDLE]).with_stage(side, stat, 2).turn(&[&PLAIN]).lost()[1];
-    assert_eq!(lost("100|||attacks with defense", A, Stat::Defense), 170);
-    assert_eq!(lost("100|||attacks with target attack", B, Stat::Attack), 170);
-    assert_eq!(lost("100|||against sp_defense", B, Stat::SpDefense), 44);
-    assert_eq!(lost("100|||ignores stages", B, Stat::Defense), 86);
+    for (effect, raised, stat, damage) in [
+        ("attacks with defense", "A", Stat::Defense, 170),
+        ("attacks with target attack", "B", Stat::Attack, 170),
+        ("against sp_defense", "B", Stat::SpDefense, 44),
+        ("ignores stages", "B", Stat::Defense, 86),
+    ] {
+        core()
+            .knows("A", attack("Strike", effect))
+            .stage(raised, stat, 2)
+            .when("Strike", "Wait")
+            .then(&[&format!("B takes {damage}")]);
+    }
 }

@@ -1,0 +1,45 @@
+// Turns that are staged so that one kind of luck decides them, for record-chances.js.
+//
+// A side is `ability @ item: moves`, of which only the moves are needed. The side uses them in turn, and then keeps
+// to the last. A is the faster unless `tied` is set. The last of the `turns` is the one that is counted.
+
+/** @type {{name: string, a: string, b: string, turns?: number, tied?: boolean}[]} */
+export const STAGED = [
+  { name: "a secondary effect", a: "Scald", b: "Splash" },
+  { name: "two secondary effects", a: "Fire Fang", b: "Growl" },
+  { name: "one of three statuses", a: "Tri Attack", b: "Dire Claw" },
+  { name: "Serene Grace", a: "Serene Grace: Iron Head", b: "Growl" },
+  { name: "King's Rock", a: "@ King's Rock: Double Hit", b: "Growl" },
+  { name: "accuracy", a: "Compound Eyes: Hypnosis", b: "@ Wide Lens: Zap Cannon" },
+  { name: "evasion", a: "Double Team", b: "Fissure, Screech", turns: 2 },
+  { name: "a one-hit knockout", a: "Fissure", b: "Sheer Cold" },
+  { name: "critical hits", a: "@ Scope Lens: Slash", b: "Super Luck: Tackle" },
+  { name: "sleep, at the second attempt", a: "Spore, Splash", b: "Growl", turns: 2 },
+  { name: "sleep, at the third attempt", a: "Spore, Splash", b: "Growl", turns: 3 },
+  { name: "Early Bird", a: "Spore", b: "Early Bird: Growl" },
+  { name: "paralysis", a: "Glare", b: "Growl" },
+  { name: "confusion, at the first attempt", a: "Confuse Ray", b: "Growl" },
+  { name: "confusion, at the third attempt", a: "Confuse Ray, Splash", b: "Growl", turns: 3 },
+  { name: "infatuation", a: "Attract", b: "Growl" },
+  { name: "a tie in speed", a: "Spore", b: "Spore", tied: true },
+  { name: "two to five hits", a: "Bullet Seed", b: "Stamina: Splash" },
+  { name: "Loaded Dice", a: "@ Loaded Dice: Bullet Seed", b: "Stamina: Splash" },
+  { name: "hits that may each miss", a: "Triple Kick", b: "Stamina: Splash" },
+  { name: "Static and Flame Body", a: "Static: Tackle", b: "Flame Body: Tackle" },
+  { name: "Effect Spore", a: "Tackle", b: "Effect Spore: Splash" },
+  { name: "Poison Touch and Cursed Body", a: "Poison Touch: Tackle", b: "Cursed Body: Splash" },
+  { name: "Quick Claw", a: "Spore", b: "@ Quick Claw: Growl" },
+  { name: "Quick Draw", a: "Spore", b: "Quick Draw: Seismic Toss" },
+  { name: "Focus Band", a: "No Guard: Fissure", b: "@ Focus Band: Splash" },
+  { name: "Protect, twice running", a: "Protect", b: "Seismic Toss", turns: 2 },
+  { name: "Protect, three times running", a: "Protect", b: "Seismic Toss", turns: 3 },
+  { name: "Moody and Acupressure", a: "Moody: Splash", b: "Acupressure" },
+  { name: "Harvest and Shed Skin", a: "Harvest @ Cheri Berry: Glare", b: "Shed Skin: Glare" },
+  { name: "a forced switch", a: "Splash", b: "Roar" },
+  { name: "Sleep Talk", a: "Spore", b: "Sleep Talk, Growl, Leer, Swords Dance" },
+  { name: "Metronome", a: "Metronome", b: "Splash" },
+  { name: "a rampage", a: "Harden", b: "Outrage", turns: 2 },
+  { name: "the confusion after a rampage", a: "Iron Defense", b: "Thrash", turns: 3 },
+  { name: "binding", a: "Infestation, Splash", b: "Splash", turns: 5 },
+  { name: "Fickle Beam and Present", a: "Fickle Beam", b: "Present" },
+];
