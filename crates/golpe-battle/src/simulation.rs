@@ -5,6 +5,7 @@ use golpe_odds::Dice;
 use crate::battle::Traced;
 use crate::bots::Greedy;
 use crate::event::Quiet;
+use crate::state::State;
 use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
 
@@ -53,20 +54,20 @@ impl<'a> Simulation<'a> {
         let (mut tally, greedy) = (Tally::default(), &mut Greedy::new());
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
-            let outcome = loop {
-                if let Some(outcome) = state.outcome() {
-                    break outcome;
-                }
-                let actions = [
+            let mut choose = |state: &State, dice: &mut Dice| {
+                [
                     a.act(matchup, state, Side::A, dice, greedy),
                     b.act(matchup, state, Side::B, dice, greedy),
-                ];
-                if TRACED {
+                ]
+            };
+            let outcome = if TRACED {
+                turn::play_out(matchup, state, &mut Traced(dice), &mut Vec::new(), |state, luck| {
+                    let actions = choose(state, luck.0);
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
-                    turn::play(matchup, state, &mut Traced(dice), &mut Vec::new(), actions);
-                } else {
-                    turn::play(matchup, state, dice, &mut Quiet, actions);
-                }
+                    actions
+                })
+            } else {
+                turn::play_out(matchup, state, dice, &mut Quiet, choose)
             };
             tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));
             tally.b_wins += u64::from(outcome == Outcome::Win(Side::B));

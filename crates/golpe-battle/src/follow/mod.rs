@@ -8,10 +8,11 @@ use self::observation::Observation;
 use crate::action::Action;
 use crate::event::Quiet;
 use crate::state::State;
-use crate::turn::{spread, submit};
+use crate::turn::{merged, spread, submit};
 use crate::{Battle, Pack, Setup, Side, Team, TeamOptions};
 
-/// About 2 GB of positions. A move that calls any other, answered by one of many hits, needs the most.
+/// About 2 GB of positions, from one. A move that calls any other, answered by one of many hits,
+/// needs the most.
 const MOST_POSITIONS: usize = 1_000_000;
 
 golpe_text::coded! {
@@ -107,18 +108,27 @@ fn agreeing(
     chances: &mut Vec<f64>,
 ) -> Result<Vec<(State, f64)>, String> {
     let matchup = battle.matchup();
-    let too_many = || "this step can go in too many ways to follow".to_owned();
-    let may_agree = |state: &State| !state.step.is_pause() || observed.has_hp_of(state);
-    let mut positions = spread(&matchup, starts.clone(), MOST_POSITIONS, |_| false, may_agree)
-        .ok_or_else(too_many)?;
-    positions.retain(|(state, _)| observed.differences(&battle.at(state.clone())).is_empty());
-    if positions.is_empty() {
-        let outcomes =
-            spread(&matchup, starts, MOST_POSITIONS, |_| false, |_| true).ok_or_else(too_many)?;
+    let outcomes = |start: &(State, f64), keeps: &dyn Fn(&State) -> bool| {
+        let outcomes = spread(&matchup, vec![start.clone()], MOST_POSITIONS, |_| false, keeps);
+        outcomes.ok_or("this step can go in too many ways to follow")
+    };
+    let agrees = |state: &State| {
+        !state.step.is_pause()
+            || (observed.has_hp_of(state)
+                && observed.differences(&battle.at(state.clone())).is_empty())
+    };
+    let mut agreed = Vec::new();
+    for start in &starts {
+        agreed.extend(outcomes(start, &agrees)?);
+    }
+    if agreed.is_empty() {
+        let likeliest = starts.iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        let all = likeliest.map(|start| outcomes(start, &|_| true)).transpose()?;
         return Err(
-            observed.describe_nearest(outcomes.into_iter().map(|(state, _)| battle.at(state)))
+            observed.describe_nearest(all.into_iter().flatten().map(|(state, _)| battle.at(state)))
         );
     }
+    let mut positions = merged(agreed);
     let total: f64 = positions.iter().map(|(_, chance)| chance).sum();
     positions.iter_mut().for_each(|(_, chance)| *chance /= total);
     chances.push(total.min(1.0));

@@ -132,9 +132,12 @@ bitflags::bitflags! {
         /// A rule reads or changes PP, so the solver must count all of it.
         const PP = 1 << 8;
         const LAST_MOVE_AND_PP = Self::LAST_MOVE.bits() | Self::PP.bits();
+        /// The last move that anyone used.
+        const ANY_LAST_MOVE = 1 << 9;
+        const LAST_MOVE_TYPE = 1 << 10;
+        const LAST_SUCCESS = 1 << 11;
         /// A rule reads how much damage the move in progress has dealt.
-        const DEALT = 1 << 9;
-        const EVERYTHING = (1 << 10) - 1;
+        const DEALT = 1 << 12;
         /// A row in play could not be compiled.
         const FAULT = 1 << 15;
     }

@@ -1,6 +1,6 @@
 //! What a creature may choose at the start of a turn.
 
-use super::{Heeded, Occasion, Scene};
+use super::{Heeded, Scene};
 use crate::Rules;
 use crate::action::{Action, Actions};
 use crate::effect::vocabulary::Trait;
@@ -63,16 +63,15 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     }
 
     /// The rule that keeps a creature from choosing a move.
-    pub(crate) fn bar(&self, slot: Slot, id: MoveId) -> Option<Heeded<'a>> {
+    pub(crate) fn bar(self, slot: Slot, id: MoveId) -> Option<Heeded<'a>> {
         let using = Use::new(slot, id, self.matchup.move_data(slot, id));
-        self.with(&using).refusal(Hook::Choose, Occasion::of(slot))
+        self.with(&using).refusal(Hook::Choose, slot)
     }
 
     /// The rule that keeps a creature from choosing to switch.
     #[inline(always)]
     pub(crate) fn trap(&self, slot: Slot) -> Option<Heeded<'a>> {
-        self.refusal(Hook::Trap, Occasion::of(slot))
-            .filter(|_| !self.has_trait(slot, Trait::AlwaysSwitches))
+        self.refusal(Hook::Trap, slot).filter(|_| !self.has_trait(slot, Trait::AlwaysSwitches))
     }
 
     /// A creature cannot use Tera in a borrowed form that Tera would change.

@@ -49,7 +49,7 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     }
 
     #[cold]
-    fn swapped(&self, slot: Slot, stat: Stat) -> Stat {
+    fn swapped(self, slot: Slot, stat: Stat) -> Stat {
         let swap = |stat, by, first, second| match stat {
             _ if !self.has_trait(slot, by) => stat,
             _ if stat == first => second,
@@ -179,7 +179,6 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     }
 
     pub(crate) fn can_eat(&self, slot: Slot) -> bool {
-        self.state.member(slot).item.is_some()
-            && self.refusal(Hook::Eat, Occasion::of(slot)).is_none()
+        self.state.member(slot).item.is_some() && self.refusal(Hook::Eat, slot).is_none()
     }
 }

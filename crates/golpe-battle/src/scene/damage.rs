@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::numbers::scaled;
-use super::{Context, Occasion, Scene};
+use super::{AsTarget, AsUser, Context, Occasion, Scene};
 use crate::effect::Factor;
-use crate::effect::vocabulary::{MoveTrait, Trait};
-use crate::rulebook::{Body, ConditionId, Damage, Hits, Hook, Origin};
+use crate::effect::vocabulary::{MoveTrait, Sum, Trait};
+use crate::rulebook::{Body, ConditionId, Damage, Hits, Hook};
 use crate::state::{Mark, Slot};
 use crate::stats::{MAX_STAGE, staged};
 use crate::{Category, Influence, Reckoning, Rules, Stage, Stat};
@@ -49,7 +49,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     /// The chance of a critical hit, as so many in so many.
     #[inline(always)]
     pub(crate) fn crit_odds(&self) -> (u32, u32) {
-        let steps = self.modified(Hook::Crit, self.as_user(), self.data.crit_steps.into());
+        let steps = self.modified(Hook::Crit, AsUser, self.data.crit_steps.into());
         let steps = if self.matchup.is_always_critical { 3 } else { steps.min(3) };
         let is_possible = !self.has_trait(self.using.target, Trait::BlocksCrits);
         (is_possible.into(), [24, 8, 2, 1][steps as usize])
@@ -81,17 +81,20 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Damage::Share(percent) => {
                 (u32::from(self.state.hp(target)) * u32::from(*percent) / 100).max(1)
             }
-            Damage::Formula(sum) => {
-                let origin = Origin::Move(self.using.id);
-                let context = Context { holder: user, origin, occasion: self.as_user() };
-                self.sum(sum, &context).clamp(1, u16::MAX.into()) as u32
-            }
+            Damage::Formula(sum) => self.by_formula(sum),
         }
+    }
+
+    #[inline(never)]
+    fn by_formula(self, sum: &Sum) -> u32 {
+        let occasion = self.as_user();
+        let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
+        self.sum(sum, &context).clamp(1, u16::MAX.into()) as u32
     }
 
     #[inline(always)]
     pub(crate) fn base_power(&self) -> u32 {
-        self.modified(Hook::BasePower, self.as_user(), self.using.power.into()).max(1)
+        self.modified(Hook::BasePower, AsUser, self.using.power.into()).max(1)
     }
 
     #[inline(always)]
@@ -99,11 +102,11 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         if !FULL {
             return self.using.power.into();
         }
-        let power = self.modified(Hook::Power, self.as_user(), self.base_power()).clamp(1, MOST);
+        let power = self.modified(Hook::Power, AsUser, self.base_power()).clamp(1, MOST);
         if power < TERA_POWER && self.has_tera_floor() { TERA_POWER } else { power }
     }
 
-    fn has_tera_floor(&self) -> bool {
+    fn has_tera_floor(self) -> bool {
         let (using, data) = (self.using, self.data);
         let is_of_tera_type = self.state.member(using.user).is_terastallized
             && if self.keeps_old_types() {
@@ -119,6 +122,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     }
 
     /// The stat that powers the move.
+    #[inline(always)]
     pub(crate) fn attack_stat(&self) -> (Slot, Stat) {
         let is_special = self.using.category == Category::Special;
         let usual = if is_special { Stat::SpAttack } else { Stat::Attack };
@@ -126,6 +130,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         (whose, self.data.attack_stat.unwrap_or(usual))
     }
 
+    #[inline(always)]
     pub(crate) fn defense_stat(&self) -> Stat {
         let is_special = self.using.category == Category::Special;
         self.data.defense_stat.unwrap_or(if is_special { Stat::SpDefense } else { Stat::Defense })
@@ -150,11 +155,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         let stage =
             if is_ignored { 0 } else { self.state[whose].volatile.stages.of(stat).max(least) };
         let attack = staged::<2>(self.raw_stat(whose, stat), stage);
-        if FULL {
-            self.modified(self.attack_hook(), self.as_user(), attack).min(MOST)
-        } else {
-            attack
-        }
+        if FULL { self.modified(self.attack_hook(), AsUser, attack).min(MOST) } else { attack }
     }
 
     #[inline(always)]
@@ -166,11 +167,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         let stage =
             if is_ignored { 0 } else { self.state[target].volatile.stages.of(stat).min(most) };
         let defense = staged::<2>(self.raw_stat(target, stat), stage);
-        if FULL {
-            self.modified(self.defense_hook(), self.as_target(), defense).max(1)
-        } else {
-            defense
-        }
+        if FULL { self.modified(self.defense_hook(), AsTarget, defense).max(1) } else { defense }
     }
 
     #[inline(always)]
@@ -186,14 +183,14 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         }
         let is_second = FULL && using.marks.has(Mark::Doubled) && using.hits_made > 0;
         let base = if is_second { times(base, SECOND_HIT) } else { base };
-        let base = self.modified(Hook::WeatherDamage, self.as_user(), base);
+        let base = self.modified(Hook::WeatherDamage, AsUser, base);
         let rolled =
             u64::from(base) * halves(using.marks.has(Mark::Critical)) / 2 * u64::from(roll) / 100;
         let with_stab = (rolled * u64::from(self.stab_percent() * 4096 / 100) + 2047) >> 12;
         let typed = using.effectiveness.apply(with_stab.min(u32::MAX.into()))
             >> u8::from(self.is_weakened());
         let typed = u32::try_from(typed).unwrap_or(u32::MAX);
-        self.modified(Hook::Damage, self.as_user(), typed).max(1)
+        self.modified(Hook::Damage, AsUser, typed).max(1)
     }
 
     /// The same-type attack bonus, in percent.
@@ -204,10 +201,10 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             return self.tera_stab_percent();
         }
         let is_own = self.state[user].derived.has_type(type_id);
-        self.modified(Hook::Stab, self.as_user(), if is_own { STAB_PERCENT } else { 100 }).min(MOST)
+        self.modified(Hook::Stab, AsUser, if is_own { STAB_PERCENT } else { 100 }).min(MOST)
     }
 
-    fn tera_stab_percent(&self) -> u32 {
+    fn tera_stab_percent(self) -> u32 {
         let (user, type_id) = (&self.state[self.using.user], self.using.type_id);
         let was_own = type_id.is_some() && user.body.types.contains(&type_id);
         if self.keeps_old_types() {
@@ -223,7 +220,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             (false, false) => 100,
             _ => STAB_PERCENT,
         };
-        self.modified(Hook::Stab, self.as_user(), percent).min(MOST)
+        self.modified(Hook::Stab, AsUser, percent).min(MOST)
     }
 
     /// Whether the user has used a Tera that keeps its old types.

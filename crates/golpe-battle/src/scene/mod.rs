@@ -12,7 +12,7 @@ mod rules;
 mod threat;
 
 pub(crate) use damage::{ROLLS, stab_multiplier};
-pub(crate) use rules::{Context, Heeded, Occasion};
+pub(crate) use rules::{About, AsTarget, AsUser, Context, Heeded, Occasion};
 pub(crate) use threat::Threat;
 
 use crate::matchup::Matchup;
@@ -21,7 +21,8 @@ use crate::state::{State, Use};
 
 /// A position, and the move that is being used or considered in it.
 ///
-/// Without `FULL`, no row but a move has rules, and every hook compiles to nothing.
+/// Without `FULL`, no row but a move has rules, and every hook compiles to nothing. A slow path that a
+/// quick one calls takes the scene by value, so that the quick one can keep it in registers.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Scene<'s, 'a, const FULL: bool> {
     pub matchup: &'s Matchup<'a>,

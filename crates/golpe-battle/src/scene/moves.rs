@@ -1,6 +1,6 @@
 //! What a move is in the hands of its user, and how it meets its target.
 
-use super::{Heeded, Scene};
+use super::{AsUser, Heeded, Scene};
 use crate::action::Action;
 use crate::effect::vocabulary::{MoveTrait, Shape, Trait};
 use crate::pack::Multiplier;
@@ -28,8 +28,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
         }
         let using = Use::new(user, id, data);
         let scene = self.with(&using);
-        scene.modified_signed(Hook::Priority, scene.as_user(), data.priority.into()).clamp(-99, 99)
-            as i8
+        scene.modified_signed(Hook::Priority, AsUser, data.priority.into()).clamp(-99, 99) as i8
     }
 
     /// A move as a creature would use it now, shaped and aimed.
@@ -51,7 +50,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     }
 
     #[inline(never)]
-    fn shaped_by_rules(&self) -> Use {
+    fn shaped_by_rules(self) -> Use {
         let mut using = *self.using;
         let occasion = self.as_user();
         self.each_rule(Hook::Shape, &occasion, |heeded| {
@@ -131,7 +130,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     }
 
     #[inline(never)]
-    fn unusual_effectiveness(&self) -> Multiplier {
+    fn unusual_effectiveness(self) -> Multiplier {
         let (using, target) = (self.using, self.using.target);
         let type_traits = self.book().types[using.type_id.index()].script.traits;
         let ignores_immunity = using.traits.has(MoveTrait::IgnoresImmunity);
@@ -216,7 +215,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
             if using.traits.has(MoveTrait::ExactAccuracy) {
                 return self.own_accuracy();
             }
-            accuracy = self.modified(Hook::Accuracy, self.as_user(), accuracy).min(9999);
+            accuracy = self.modified(Hook::Accuracy, AsUser, accuracy).min(9999);
         }
         let stage = |slot: Slot, stat, is_ignored: bool| {
             let is_ignored = is_ignored | self.has_trait(slot.opposite(), Trait::Unaware);
@@ -231,7 +230,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
 
     /// The accuracy that the move's own cell gives.
     #[cold]
-    fn own_accuracy(&self) -> u32 {
+    fn own_accuracy(self) -> u32 {
         let occasion = self.as_user();
         let rules = self.applying(Hook::Accuracy, &occasion);
         let mut own = rules.iter().rev().filter(|heeded| matches!(heeded.origin, Origin::Move(_)));

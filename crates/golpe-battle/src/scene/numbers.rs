@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Heeded, Occasion, Scene};
+use super::{About, Heeded, Occasion, Scene};
 use crate::Scope;
 use crate::effect::Factor;
 use crate::rulebook::{Body, Hook, Origin};
@@ -25,25 +25,26 @@ fn chained(first: Factor, second: Factor) -> Factor {
 impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     /// A number that cannot be negative, as the rules at a hook change it.
     #[inline(always)]
-    pub(crate) fn modified(&self, hook: Hook, occasion: Occasion, value: u32) -> u32 {
-        if self.heeds(hook, occasion.subject) {
-            self.apply_rules(hook, occasion, i64::from(value).min(MOST)).max(0) as u32
+    pub(crate) fn modified(&self, hook: Hook, about: impl About, value: u32) -> u32 {
+        if self.heeds(hook, about.subject(self.using)) {
+            self.apply_rules(hook, about.occasion(self.using), i64::from(value).min(MOST)).max(0)
+                as u32
         } else {
             value
         }
     }
 
     #[inline(always)]
-    pub(crate) fn modified_signed(&self, hook: Hook, occasion: Occasion, value: i32) -> i32 {
-        if self.heeds(hook, occasion.subject) {
-            self.apply_rules(hook, occasion, value.into()) as i32
+    pub(crate) fn modified_signed(&self, hook: Hook, about: impl About, value: i32) -> i32 {
+        if self.heeds(hook, about.subject(self.using)) {
+            self.apply_rules(hook, about.occasion(self.using), value.into()) as i32
         } else {
             value
         }
     }
 
     #[inline(never)]
-    fn apply_rules(&self, hook: Hook, mut occasion: Occasion, mut value: i64) -> i64 {
+    fn apply_rules(self, hook: Hook, mut occasion: Occasion, mut value: i64) -> i64 {
         occasion.amount = value as i32;
         let mut chain = Factor::ONE;
         let mut links = 0;

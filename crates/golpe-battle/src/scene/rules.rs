@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::effect::vocabulary::{MoveTrait, Role};
 use crate::rulebook::{Body, ConditionId, Hook, ItemId, Origin, Rule, Script, Watch};
-use crate::state::{Held, Notes, Slot};
+use crate::state::{Held, Notes, Slot, Use};
 use crate::stats::Stages;
 
 /// A rule may ask about a number that other rules change, such as speed, but only this deep.
@@ -22,6 +22,69 @@ pub(crate) struct Occasion {
     pub stages: Stages,
     /// A bit for each stat that was to change, and was at its limit.
     pub at_limit: u8,
+}
+
+/// An [`Occasion`], or the way to one, which is taken only if some rule heeds the hook.
+pub(crate) trait About: Copy {
+    fn subject(&self, using: &Use) -> Slot;
+    fn occasion(self, using: &Use) -> Occasion;
+}
+
+/// The move in progress, with its user as the subject.
+#[derive(Clone, Copy)]
+pub(crate) struct AsUser;
+
+/// The move in progress, with its target as the subject.
+#[derive(Clone, Copy)]
+pub(crate) struct AsTarget;
+
+impl About for AsUser {
+    #[inline(always)]
+    fn subject(&self, using: &Use) -> Slot {
+        using.user
+    }
+
+    #[inline(always)]
+    fn occasion(self, using: &Use) -> Occasion {
+        Occasion::between(using.user, using.target).caused_by(Origin::Move(using.id))
+    }
+}
+
+impl About for AsTarget {
+    #[inline(always)]
+    fn subject(&self, using: &Use) -> Slot {
+        using.target
+    }
+
+    #[inline(always)]
+    fn occasion(self, using: &Use) -> Occasion {
+        Occasion::between(using.target, using.user).caused_by(Origin::Move(using.id))
+    }
+}
+
+/// A creature by itself.
+impl About for Slot {
+    #[inline(always)]
+    fn subject(&self, _: &Use) -> Slot {
+        *self
+    }
+
+    #[inline(always)]
+    fn occasion(self, _: &Use) -> Occasion {
+        Occasion::of(self)
+    }
+}
+
+impl About for Occasion {
+    #[inline(always)]
+    fn subject(&self, _: &Use) -> Slot {
+        self.subject
+    }
+
+    #[inline(always)]
+    fn occasion(self, _: &Use) -> Occasion {
+        self
+    }
 }
 
 /// A rule's point of view.
@@ -84,13 +147,13 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
     /// The occasion of the move, as its user sees it.
     #[inline(always)]
     pub(crate) fn as_user(&self) -> Occasion {
-        Occasion::between(self.using.user, self.using.target).caused_by(Origin::Move(self.using.id))
+        AsUser.occasion(self.using)
     }
 
     /// The occasion of the move, as its target sees it.
     #[inline(always)]
     pub(crate) fn as_target(&self) -> Occasion {
-        Occasion::between(self.using.target, self.using.user).caused_by(Origin::Move(self.using.id))
+        AsTarget.occasion(self.using)
     }
 
     /// Visits each rule that heeds a hook on this occasion, whether or not its guard holds.
@@ -114,7 +177,7 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
                 .rules_at(hook)
                 .for_each(|rule| visit(Heeded { rule, holder: subject, origin }));
         }
-        for holder in [subject].into_iter().chain(subject.others()) {
+        for holder in subject.and_others() {
             let derived = &self.state[holder].derived;
             if !(if holder == subject { derived.own } else { derived.others }).has(hook) {
                 continue;
@@ -203,12 +266,16 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
 
     /// The first rule that surely refuses at a gate.
     #[inline(always)]
-    pub(crate) fn refusal(&self, hook: Hook, occasion: Occasion) -> Option<Heeded<'a>> {
-        if self.heeds(hook, occasion.subject) { self.find_refusal(hook, &occasion) } else { None }
+    pub(crate) fn refusal(&self, hook: Hook, about: impl About) -> Option<Heeded<'a>> {
+        if self.heeds(hook, about.subject(self.using)) {
+            self.find_refusal(hook, &about.occasion(self.using))
+        } else {
+            None
+        }
     }
 
     #[inline(never)]
-    fn find_refusal(&self, hook: Hook, occasion: &Occasion) -> Option<Heeded<'a>> {
+    fn find_refusal(self, hook: Hook, occasion: &Occasion) -> Option<Heeded<'a>> {
         let mut found = None;
         self.each_rule(hook, occasion, |heeded| {
             let is_sure = matches!(heeded.rule.body, Body::Refuse) && heeded.rule.percent == 100;

@@ -1,6 +1,6 @@
 //! What an attack can be expected to do, for those who must choose one quickly.
 
-use super::{Heeded, ROLLS, Scene};
+use super::{AsUser, Heeded, ROLLS, Scene};
 use crate::effect::vocabulary::MoveTrait;
 use crate::rulebook::{Damage, Hits, Hook, Origin};
 
@@ -40,7 +40,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         };
         let (wins, out_of) = self.crit_odds();
         let skips_charge =
-            data.charge.is_some() && self.refusal(Hook::SkipCharge, self.as_user()).is_some();
+            data.charge.is_some() && self.refusal(Hook::SkipCharge, AsUser).is_some();
         let turns = data.turns() - u8::from(skips_charge);
         Threat {
             most,

@@ -47,6 +47,12 @@ impl Slot {
         Self(self.0 ^ 1)
     }
 
+    /// This slot, and then every other.
+    #[inline(always)]
+    pub(crate) fn and_others(self) -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(move |offset| Self(self.0 ^ offset as u8))
+    }
+
     /// Every slot but this one.
     #[inline(always)]
     pub(crate) fn others(self) -> impl Iterator<Item = Self> {

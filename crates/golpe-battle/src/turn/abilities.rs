@@ -75,6 +75,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Runs the `on entry` rules of a creature's ability, if it works.
     pub(super) fn start_ability(&mut self, slot: Slot, cause: Origin) {
         let ability = self.state[slot].derived.ability;
+        if self.book().abilities[ability.index()].traits.has(Trait::ChoiceLock) {
+            self.state[slot].history.choice = MoveId::NONE;
+        }
         self.run_row(Origin::Ability(ability), Hook::Entry, Occasion::of(slot).caused_by(cause));
         if self.book().abilities[ability.index()].mutes() {
             self.field_changed(ConditionId::NONE, cause);

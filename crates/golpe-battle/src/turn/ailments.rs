@@ -158,7 +158,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         // The hit is no use of the chosen move, so no rule may take it for one.
         let chosen = self.using;
         self.set_using(Use { user: slot, target: slot, ..Use::NONE });
-        if self.gate(Hook::Absorb, Occasion::of(slot)).is_none() {
+        if self.gate(Hook::Absorb, slot).is_none() {
             let roll = self.damage_roll();
             let damage = self.survived(slot, self.scene().self_hit(slot, roll));
             self.hurt(slot, damage, Cause::Confusion, Origin::Nothing);

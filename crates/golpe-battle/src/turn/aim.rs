@@ -6,8 +6,9 @@ use super::Turn;
 use crate::effect::vocabulary::{MoveTrait, Trait};
 use crate::event::Log;
 use crate::rulebook::{Hits, Hook, Memory, MoveTraits, Origin};
+use crate::scene::{AsTarget, AsUser};
 use crate::state::{Lock, Mark, Marks, MoveResult, Step, Use};
-use crate::{Event, Target};
+use crate::{Cause, Event, Target};
 
 /// How a move met its target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,11 +33,15 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if self.data.charge.is_some() && !self.using.marks.has(Mark::Continued) && self.charges() {
             return Step::EndMove(MoveResult::Neither);
         }
-        if self.gate(Hook::Stop, self.scene().as_user()).is_some() {
+        if self.gate(Hook::Stop, AsUser).is_some() {
             self.note(user, |who| Event::Failed { who });
             return Step::EndMove(MoveResult::Failed);
         }
-        self.fire(Hook::Try, self.scene().as_user());
+        self.fire(Hook::Try, AsUser);
+        // The core rules take the user's HP after the hit, where it can make no difference.
+        if FULL && self.using.traits.has(MoveTrait::UserFaints) {
+            self.hurt(user, u32::MAX, Cause::Sacrifice, Origin::Nothing);
+        }
         if FULL && self.data.strikes_later.is_some() {
             return self.send_ahead();
         }
@@ -61,16 +66,16 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     pub(super) fn fail(&mut self, result: MoveResult) -> Step {
         self.finish(false);
-        self.fire(Hook::Failure, self.scene().as_user());
+        self.fire(Hook::Failure, AsUser);
         Step::EndMove(result)
     }
 
     #[inline(always)]
     fn begin_move(&mut self) {
         let user = self.using.user;
-        self.fire(Hook::Use, self.scene().as_user());
+        self.fire(Hook::Use, AsUser);
         self.using = self.scene().shaped();
-        if self.remembers(Memory::LAST_MOVE) {
+        if self.remembers(Memory::LAST_MOVE_TYPE) {
             self.state[user].history.last_move_type = self.using.type_id;
         }
         if self.state[user].derived.traits.has(Trait::ChoiceLock) {
@@ -128,7 +133,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 return Reach::Fails;
             }
         }
-        self.fire(Hook::Prepare, self.scene().as_user());
+        self.fire(Hook::Prepare, AsUser);
         if self.using.aims_at_foe() {
             self.reach_foe()
         } else if FULL && self.using.aim == Target::FoeSide && self.is_reflected() {
@@ -143,30 +148,30 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let (user, target) = (self.using.user, self.using.target);
         self.using.effectiveness = self.scene().effectiveness();
         let can_dodge = !self.using.traits.has(MoveTrait::ReachesHidden);
-        if can_dodge && self.gate(Hook::Dodge, self.scene().as_target()).is_some() {
+        if can_dodge && self.gate(Hook::Dodge, AsTarget).is_some() {
             self.note(user, |who| Event::Missed { who });
             return Reach::Fails;
         }
-        if self.gate_within(Hook::Reach, self.scene().as_target(), i8::MIN..=-2).is_some() {
+        if self.gate_within(Hook::Reach, AsTarget, i8::MIN..=-2).is_some() {
             return self.is_unaffected();
         }
         if self.is_protected() {
             self.note(target, |who| Event::Protected { who });
-            self.fire(Hook::Protected, self.scene().as_target());
+            self.fire(Hook::Protected, AsTarget);
             return Reach::Protected;
         }
         if FULL && self.is_reflected() {
             return Reach::Reflected;
         }
-        if self.gate_within(Hook::Reach, self.scene().as_target(), -1..=i8::MAX).is_some()
+        if self.gate_within(Hook::Reach, AsTarget, -1..=i8::MAX).is_some()
             || self.scene().is_immune_by_type()
-            || self.gate(Hook::Affect, self.scene().as_user()).is_some()
+            || self.gate(Hook::Affect, AsUser).is_some()
         {
             return self.is_unaffected();
         }
         if !self.luck.odds(self.scene().accuracy(), 100) {
             self.note(user, |who| Event::Missed { who });
-            self.fire(Hook::Miss, self.scene().as_user());
+            self.fire(Hook::Miss, AsUser);
             return Reach::Fails;
         }
         if self.using.traits.has(MoveTrait::BreaksProtect) {
@@ -188,7 +193,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let slips_through =
             !self.using.is_attack() && self.scene().has_trait(target, Trait::LetsStatusThrough);
         !self.using.traits.has_any(PASSES)
-            && (self.gate(Hook::Guard, self.scene().as_target()).is_some()
+            && (self.gate(Hook::Guard, AsTarget).is_some()
                 || (self.state[target].volatile.protected && !slips_through))
     }
 
@@ -200,8 +205,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     #[inline(always)]
     fn is_reflected(&mut self) -> bool {
-        !self.using.marks.has(Mark::Reflected)
-            && self.gate(Hook::Reflect, self.scene().as_target()).is_some()
+        !self.using.marks.has(Mark::Reflected) && self.gate(Hook::Reflect, AsTarget).is_some()
     }
 
     #[inline(always)]

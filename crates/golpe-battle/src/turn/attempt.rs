@@ -199,7 +199,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     fn check_rules(&mut self, orders: std::ops::RangeInclusive<i8>) -> Result<(), Origin> {
         let user = self.using.user;
-        let Some(origin) = self.gate_within(Hook::BeforeMove, Occasion::of(user), orders) else {
+        let Some(origin) = self.gate_within(Hook::BeforeMove, user, orders) else {
             return Ok(());
         };
         let matchup = self.matchup;

@@ -8,7 +8,7 @@ use crate::Cause;
 use crate::effect::vocabulary::MoveTrait;
 use crate::event::Log;
 use crate::rulebook::{Hook, Memory, MoveId, Origin, Recoil};
-use crate::scene::Occasion;
+use crate::scene::{AsTarget, AsUser, Occasion};
 use crate::state::{Lock, Mark, MoveResult, Slot, Step, Use};
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
@@ -76,13 +76,13 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if self.using.aims_at_foe() {
             let before = self.state.hp(target).saturating_add(dealt);
             if !marks.has(Mark::HitsDecoy) {
-                self.fire(Hook::AfterAttacked, self.scene().as_target());
+                self.fire(Hook::AfterAttacked, AsTarget);
             }
             self.check_half(target, before);
         }
         self.using.marks.set(Mark::HitsDecoy, false);
         let hp = self.state.hp(user);
-        self.fire(Hook::AfterSuccess, self.scene().as_user());
+        self.fire(Hook::AfterSuccess, AsUser);
         self.check_half(user, hp);
     }
 
@@ -92,7 +92,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if FULL && self.state[slot].derived.heeded.has(Hook::Half) {
             let (hp, half) = (self.state.hp(slot), self.state.member(slot).max_hp / 2);
             if hp > 0 && hp <= half && before > half {
-                self.fire(Hook::Half, Occasion::of(slot));
+                self.fire(Hook::Half, slot);
             }
         }
     }
@@ -107,8 +107,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             if self.remembers(Memory::RESULTS) {
                 self.state[user].history.this_turn.result = result;
             }
-            if self.remembers(Memory::LAST_MOVE) {
+            if self.remembers(Memory::ANY_LAST_MOVE) {
                 self.state.last_move = id;
+            }
+            if self.remembers(Memory::LAST_SUCCESS) && self.state[user.opposite()].has_yet_to_move()
+            {
                 self.state.agenda.last_success = if worked { id } else { MoveId::NONE };
             }
             let hp = self.state.hp(actor);

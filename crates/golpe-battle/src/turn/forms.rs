@@ -6,14 +6,13 @@ use super::Turn;
 use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{Hook, Origin, SpeciesId, TypeId};
-use crate::scene::Occasion;
 use crate::state::{Body, Slot};
 use crate::{Event, Stat, Who};
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn terastallize(&mut self, slot: Slot) {
         self.state[slot].history.wants_tera = false;
-        if self.gate(Hook::UseTera, Occasion::of(slot)).is_some() {
+        if self.gate(Hook::UseTera, slot).is_some() {
             return;
         }
         self.state[slot.side()].has_used_tera = true;
@@ -27,7 +26,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             name,
             keeps_types,
         });
-        self.fire(Hook::Tera, Occasion::of(slot));
+        self.fire(Hook::Tera, slot);
         self.lull();
     }
 

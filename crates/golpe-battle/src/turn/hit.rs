@@ -7,7 +7,7 @@ use super::hp::share;
 use crate::effect::vocabulary::{MoveTrait, Trait};
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Memory, Origin, Recoil, Rider};
-use crate::scene::{Context, ROLLS};
+use crate::scene::{AsTarget, AsUser, Context, Occasion, ROLLS};
 use crate::state::{Leaving, Mark, MoveResult, Slot, Step, Use};
 use crate::{Event, pack::Multiplier};
 
@@ -27,7 +27,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 return false;
             }
             self.using.marks.set(Mark::HitsDecoy, false);
-            self.fire(Hook::BeforeHit, self.scene().as_user());
+            self.fire(Hook::BeforeHit, AsUser);
             self.using.marks.set(Mark::HitsDecoy, self.scene().hits_decoy());
         }
         if FULL && self.using.marks.has(Mark::HitsDecoy) {
@@ -65,7 +65,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     fn hit_creature(&mut self) {
         let Use { user, target, .. } = self.using;
-        let dealt = if self.gate(Hook::Absorb, self.scene().as_target()).is_some() {
+        let dealt = if self.gate(Hook::Absorb, AsTarget).is_some() {
             self.using.effectiveness = Multiplier::NEUTRAL;
             0
         } else {
@@ -81,12 +81,12 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if FULL {
             self.remember_hit(target, dealt);
         }
-        self.fire(Hook::Impact, self.scene().as_target());
+        self.fire(Hook::Impact, AsTarget);
         self.apply_attack_riders();
         if self.state.status(target) == ConditionId::FREEZE && self.thaws_target() {
             self.cure(target);
         }
-        self.fire(Hook::Hit, self.scene().as_target());
+        self.fire(Hook::Hit, AsTarget);
     }
 
     fn thaws_target(&self) -> bool {
@@ -152,7 +152,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             if self.scene().keeps_old_types() {
                 self.spend_tera_boost();
             }
-            self.fire(Hook::DamageSequel, self.scene().as_user());
+            self.fire(Hook::DamageSequel, AsUser);
         }
         damage
     }
@@ -171,12 +171,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     pub(super) fn survived(&mut self, slot: Slot, damage: u32) -> u32 {
         let hp = u32::from(self.state.hp(slot));
-        let occasion = crate::scene::Occasion::between(slot, self.using.user);
         let survives = FULL
             && damage >= hp
             && hp > 0
             && (self.using.traits.has(MoveTrait::Spares)
-                || self.gate(Hook::Survive, occasion).is_some());
+                || self.gate(Hook::Survive, Occasion::between(slot, self.using.user)).is_some());
         if survives { hp - 1 } else { damage }
     }
 
@@ -199,7 +198,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             let drained = (u32::from(dealt) * u32::from(self.data.drain)).div_ceil(100);
             self.heal(user, drained, target, Origin::Drain);
         }
-        self.fire(Hook::DecoyHit, self.scene().as_target());
+        self.fire(Hook::DecoyHit, AsTarget);
         self.apply_attack_riders();
     }
 
@@ -219,9 +218,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Plays each rider, and says whether any worked.
     fn apply_riders(&mut self) -> bool {
         let mut worked = false;
+        let occasion = self.scene().as_user();
+        let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
         for Rider { steps, is_secondary } in &self.data.riders {
-            let occasion = self.scene().as_user();
-            let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
             if !(FULL && *is_secondary) {
                 worked |= self.run_steps(steps, context);
             } else if !self.using.marks.has(Mark::Sheer) {
@@ -244,7 +243,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     pub(super) fn use_status_move(&mut self) -> Step {
         let (user, data) = (self.using.user, self.data);
-        self.fire(Hook::BeforeHit, self.scene().as_user());
+        self.fire(Hook::BeforeHit, AsUser);
         if FULL && self.scene().hits_decoy() {
             self.note(user, |who| Event::Failed { who });
             return Step::Fail(MoveResult::Failed);
@@ -265,7 +264,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             self.leave(user, Leaving::Pivoting);
         }
         if self.using.aims_at_foe() {
-            self.fire(Hook::Impact, self.scene().as_target());
+            self.fire(Hook::Impact, AsTarget);
         }
         self.watch();
         Step::Succeed

@@ -43,7 +43,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let had_item = self.state.member(slot).item.is_some();
         if had_item {
             self.set_item(slot, ItemId::NONE);
-            self.fire(Hook::ItemLost, Occasion::of(slot));
+            self.fire(Hook::ItemLost, slot);
         }
         had_item
     }

@@ -35,7 +35,7 @@ mod switching;
 mod tests;
 
 use golpe_odds::Chance;
-pub(crate) use spread::{MAX_OUTCOMES, Merged, spread};
+pub(crate) use spread::{MAX_OUTCOMES, Merged, merged, spread};
 pub(crate) use staging::{Staging, stage};
 
 use crate::action::Action;
@@ -44,7 +44,7 @@ use crate::matchup::Matchup;
 use crate::rulebook::{Memory, MoveData, Origin, Rulebook};
 use crate::scene::Scene;
 use crate::state::{Leaving, Slot, State, Step, Use};
-use crate::{Event, Side, Who};
+use crate::{Event, Outcome, Side, Who};
 
 /// Takes the legal actions that a pause waits for, and plays on to the next pause.
 #[inline(always)]
@@ -57,6 +57,22 @@ pub(crate) fn play(
 ) {
     submit(state, log, actions);
     play_on(matchup, state, luck, log);
+}
+
+/// Plays to the end of the battle, with the actions that `choose` gives at each pause.
+#[inline(always)]
+pub(crate) fn play_out<C: Chance>(
+    matchup: &Matchup,
+    state: &mut State,
+    luck: &mut C,
+    log: &mut impl Log,
+    choose: impl FnMut(&State, &mut C) -> [Action; 2],
+) -> Outcome {
+    if matchup.is_full {
+        Turn::<_, _, true>::new(matchup, state, luck, log).run_out(choose)
+    } else {
+        Turn::<_, _, false>::new(matchup, state, luck, log).run_out(choose)
+    }
 }
 
 /// Plays from a step to the next pause.
@@ -131,52 +147,86 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     }
 
     #[inline(always)]
-    fn run(mut self) {
+    fn run_out(mut self, mut choose: impl FnMut(&State, &mut C) -> [Action; 2]) -> Outcome {
+        loop {
+            if let Some(outcome) = self.state.outcome() {
+                return outcome;
+            }
+            let actions = choose(self.state, self.luck);
+            submit(self.state, self.log, actions);
+            self.run();
+        }
+    }
+
+    /// Plays on to the next pause.
+    #[inline(never)]
+    fn run(&mut self) {
         let mut step = self.state.step;
         while !step.is_pause() {
-            step = self.take(step);
+            step = self.take_steps::<false>(step);
         }
         self.state.step = step;
     }
 
     fn run_one_step(mut self) {
-        let mut step = self.state.step;
-        loop {
-            step = self.take(step);
-            // Only a move that another has called may be one of hundreds, each with its own branches.
-            if !(step.is_sequel() || (step == Step::Begin && !self.using.caller.is_some())) {
-                break;
-            }
+        let mut step = self.take_steps::<true>(self.state.step);
+        // Only a move that another has called may be one of hundreds, each with its own branches.
+        while step.is_sequel() || (step == Step::Begin && !self.using.caller.is_some()) {
+            step = self.take_steps::<true>(step);
         }
         self.state.using =
             if matches!(step, Step::Begin | Step::Hit) { self.using } else { Use::NONE };
         self.state.step = step;
     }
 
-    /// Plays a step, and gives the next.
+    /// Plays a step and, unless `ONE`, those that follow it in the usual order. It gives the next.
+    ///
+    /// Saying that order is far quicker than dispatching each step.
     #[inline(always)]
-    fn take(&mut self, step: Step) -> Step {
+    fn take_steps<const ONE: bool>(&mut self, mut step: Step) -> Step {
+        macro_rules! take {
+            ($($pattern:pat => $next:expr,)+) => {$(
+                if let $pattern = step {
+                    self.begin_step(step);
+                    step = $next;
+                    if ONE {
+                        return step;
+                    }
+                }
+            )+};
+        }
+        take! {
+            Step::Order => self.order(),
+            Step::Act(slot) => self.act(slot),
+            Step::Begin => self.use_move(),
+            Step::Hit => self.hit(),
+            Step::Succeed => self.succeed(),
+            Step::Fail(result) => self.fail(result),
+            Step::EndMove(result) => self.end_move(result),
+            Step::Residual => self.residual(),
+            Step::Settle => self.after_action(),
+            Step::Swap | Step::Open | Step::Extra => self.take_rare_step(step),
+        }
+        step
+    }
+
+    #[inline(never)]
+    fn take_rare_step(&mut self, step: Step) -> Step {
+        match step {
+            Step::Swap => self.swap(),
+            Step::Extra if FULL => self.attempt_extra(),
+            _ => self.open(),
+        }
+    }
+
+    #[inline(always)]
+    fn begin_step(&mut self, step: Step) {
         if FULL {
             debug_assert!(
                 self.state.is_fresh(self.book()),
                 "a change before {step:?} was not derived"
             );
             self.reactions.renew();
-        }
-        match step {
-            Step::Order => self.order(),
-            Step::Act(slot) => self.act(slot),
-            Step::Hit => self.hit(),
-            Step::Residual => self.residual(),
-            Step::Succeed => self.succeed(),
-            Step::Fail(result) => self.fail(result),
-            Step::EndMove(result) => self.end_move(result),
-            Step::Settle => self.after_action(),
-            Step::Swap => self.swap(),
-            Step::Open => self.open(),
-            Step::Begin => self.use_move(),
-            Step::Extra if FULL => self.attempt_extra(),
-            other => other,
         }
     }
 

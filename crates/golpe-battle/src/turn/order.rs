@@ -6,7 +6,6 @@ use super::Turn;
 use crate::action::Action;
 use crate::event::Log;
 use crate::rulebook::{Hook, Origin};
-use crate::scene::Occasion;
 use crate::state::{Fall, Leaving, Phase, Slot, Step, Use};
 use crate::{Rules, Side};
 
@@ -33,11 +32,10 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 return Step::Act(only);
             }
         }
-        let ranks = [self.rank(A), self.rank(B)];
-        if ranks[0] != ranks[1] {
-            return Step::Act(std::hint::select_unpredictable(ranks[0] > ranks[1], A, B));
-        }
-        Step::Act(self.faster())
+        let ranks = [self.rank(A), self.rank(B)].map(i64::from);
+        // Under the full rules speed is costly to work out, so it is left out where it cannot matter.
+        let speeds = if FULL && ranks[0] != ranks[1] { [0; 2] } else { self.speeds() };
+        Step::Act(self.first([(ranks[0] << 32) + speeds[0], (ranks[1] << 32) + speeds[1]]))
     }
 
     /// How early an action comes, before speed counts.
@@ -53,9 +51,18 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         std::hint::select_unpredictable(action.incoming().is_some(), i32::MAX, rank)
     }
 
-    /// The faster creature. A tie goes to A under classic rules, and otherwise to a coin.
+    #[inline(always)]
+    fn speeds(&self) -> [i64; 2] {
+        [self.scene().haste(A).into(), self.scene().haste(B).into()]
+    }
+
     pub(super) fn faster(&mut self) -> Slot {
-        let (a, b) = (self.scene().haste(A), self.scene().haste(B));
+        self.first(self.speeds())
+    }
+
+    /// The slot of the higher figure. A tie goes to A under classic rules, and otherwise to a coin.
+    #[inline(always)]
+    fn first(&mut self, [a, b]: [i64; 2]) -> Slot {
         let is_tossed = a == b && self.matchup.rules == Rules::Standard;
         let a_leads = if is_tossed { self.luck.odds(1, 2) } else { a >= b };
         std::hint::select_unpredictable(a_leads, A, B)
@@ -88,8 +95,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             return;
         }
         self.consider_chosen_move(slot);
-        let is_first = self.gate(Hook::First, Occasion::of(slot)).is_some();
-        let is_last = !is_first && self.gate(Hook::Last, Occasion::of(slot)).is_some();
+        let is_first = self.gate(Hook::First, slot).is_some();
+        let is_last = !is_first && self.gate(Hook::Last, slot).is_some();
         self.state[slot].history.this_turn.haste = i8::from(is_first) - i8::from(is_last);
         self.set_using(Use::NONE);
     }
@@ -144,16 +151,12 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if FULL && self.state.agenda.extra.is_some() {
             return Step::Extra;
         }
-        if is_ending {
-            for slot in Slot::ALL {
-                if self.state[slot].fall == Fall::Fallen {
-                    self.state[slot].leaving = Leaving::Fainted;
-                }
-            }
+        let anyone_leaves =
+            |turn: &Self| Slot::ALL.iter().any(|&slot| turn.state[slot].leaving != Leaving::No);
+        if is_ending && !anyone_leaves(self) {
+            self.call_for_replacements();
         }
-        if Slot::ALL.iter().any(|&slot| self.state[slot].leaving != Leaving::No)
-            && self.asks_who_comes_in()
-        {
+        if anyone_leaves(self) && self.asks_who_comes_in() {
             return Step::Switch;
         }
         if is_ending {
@@ -163,6 +166,13 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             Some(only) if !FULL || self.state.agenda.phase == Phase::Moves => Step::Act(only),
             None if self.state[A].action == Action::NONE => Step::Residual,
             _ => Step::Order,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn call_for_replacements(&mut self) {
+        for active in self.state.actives.iter_mut().filter(|active| active.fall == Fall::Fallen) {
+            active.leaving = Leaving::Fainted;
         }
     }
 

@@ -6,7 +6,7 @@ use super::Turn;
 use crate::effect::vocabulary::{Action, Ailment, Next, Odds, Role, Step, Steps, Trait};
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Origin};
-use crate::scene::Context;
+use crate::scene::{AsUser, Context};
 use crate::state::{Fall, Leaving, Mark, Marks, Notes, Remembered, Slot};
 use crate::stats::Stages;
 
@@ -32,7 +32,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn run_secondary(&mut self, steps: &Steps, mut context: Context) {
         let Steps::Of(Step::Of(_, odds, _), _) = steps;
         let scene = self.scene();
-        let percent = scene.modified(Hook::SecondaryChance, scene.as_user(), odds.percent());
+        let percent = scene.modified(Hook::SecondaryChance, AsUser, odds.percent());
         let is_warded = scene.has_trait(self.using.target, Trait::BlocksSecondaries);
         self.using.marks.set(Mark::Warded, is_warded);
         self.run_steps_at(steps, percent, &mut context);

@@ -9,7 +9,7 @@ use super::Turn;
 use crate::Event;
 use crate::event::Log;
 use crate::rulebook::{Body, ConditionId, Hook, Origin};
-use crate::scene::{Heeded, Occasion};
+use crate::scene::{About, Heeded, Occasion};
 use crate::state::Slot;
 
 /// A reaction can set off another, but only this deep.
@@ -35,25 +35,25 @@ impl Reactions {
 impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     /// Runs the reactions at a hook.
     #[inline(always)]
-    pub(super) fn fire(&mut self, hook: Hook, occasion: Occasion) {
-        self.gate(hook, occasion);
+    pub(super) fn fire(&mut self, hook: Hook, about: impl About) {
+        self.gate(hook, about);
     }
 
     /// Runs the rules at a hook until one refuses, and gives that one's row.
     #[inline(always)]
-    pub(super) fn gate(&mut self, hook: Hook, occasion: Occasion) -> Option<Origin> {
-        self.gate_within(hook, occasion, i8::MIN..=i8::MAX)
+    pub(super) fn gate(&mut self, hook: Hook, about: impl About) -> Option<Origin> {
+        self.gate_within(hook, about, i8::MIN..=i8::MAX)
     }
 
     #[inline(always)]
     pub(super) fn gate_within(
         &mut self,
         hook: Hook,
-        occasion: Occasion,
+        about: impl About,
         orders: RangeInclusive<i8>,
     ) -> Option<Origin> {
-        if self.scene().heeds(hook, occasion.subject) {
-            self.consult(hook, &occasion, *orders.start(), *orders.end())
+        if self.scene().heeds(hook, about.subject(&self.using)) {
+            self.consult(hook, &about.occasion(&self.using), *orders.start(), *orders.end())
         } else {
             None
         }
@@ -76,7 +76,12 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         if rules.len() > 1 {
             rules.sort_by_key(|heeded| heeded.rule.order);
         }
-        rules.iter().find(|heeded| self.try_rule(heeded, *occasion)).map(|heeded| heeded.origin)
+        // An ability that was there when the hook was reached has its say, even if it has since gone.
+        let refuses = |heeded: &&Heeded<'a>| {
+            (matches!(heeded.origin, Origin::Ability(_)) || self.scene().is_in_play(heeded))
+                && self.run_rule(heeded, *occasion)
+        };
+        rules.iter().find(refuses).map(|heeded| heeded.origin)
     }
 
     /// Runs one row's rules at a hook, for the occasion's subject, and says whether one refused.

@@ -31,6 +31,13 @@ enum Work<'a> {
 }
 
 impl Task<'_> {
+    /// Whether nobody is buried between this task and the next.
+    fn runs_into(&self, next: &Self) -> bool {
+        let counts_down = |task: &Self| matches!(task.work, Work::CountDown(..));
+        next.order <= WEATHER_ORDER
+            || (self.order == next.order && counts_down(self) && counts_down(next))
+    }
+
     /// The creature whose speed places it. A countdown of a side or of the field has none.
     fn holder(&self) -> Option<Slot> {
         let is_shared = matches!(self.work, Work::CountDown(_, Scope::Side | Scope::Field));
@@ -51,6 +58,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     #[inline(always)]
     pub(super) fn residual(&mut self) -> Step {
         self.state.agenda.phase = Phase::Ending;
+        let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
         let has_work = |slot: Slot| {
             let has_rules = || {
                 self.scene().heeds(Hook::Residual, slot)
@@ -63,7 +71,12 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         {
             return over;
         }
-        self.lull();
+        if FULL {
+            self.lull();
+            self.call_for_replacements();
+            self.watch();
+            Slot::ALL.into_iter().for_each(|slot| self.check_half(slot, hp_before[slot.index()]));
+        }
         for active in &mut self.state.actives {
             let volatile = &mut active.volatile;
             volatile.protects_running *= u8::from(volatile.braced);
@@ -75,24 +88,19 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     }
 
     fn do_tasks(&mut self) -> Option<Step> {
-        let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
         let mut tasks = self.tasks();
         self.sort_by_order_and_speed(&mut tasks, |task| (task.order, task.holder()));
         for (index, task) in tasks.iter().enumerate() {
             self.do_task(task);
+            if tasks.get(index + 1).is_some_and(|next| task.runs_into(next)) {
+                continue;
+            }
             if task.order <= WEATHER_ORDER {
-                if tasks.get(index + 1).is_some_and(|next| next.order <= WEATHER_ORDER) {
-                    continue;
-                }
                 self.watch();
             }
             if let Some(over) = self.settle() {
                 return Some(over);
             }
-        }
-        if FULL {
-            self.watch();
-            Slot::ALL.into_iter().for_each(|slot| self.check_half(slot, hp_before[slot.index()]));
         }
         None
     }

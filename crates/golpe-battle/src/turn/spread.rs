@@ -51,6 +51,13 @@ pub(crate) fn spread(
     Some(rested.states)
 }
 
+/// Each distinct state once, with the sum of its weights.
+pub(crate) fn merged(states: Vec<(State, f64)>) -> Vec<(State, f64)> {
+    let mut merged = Merged::default();
+    states.iter().for_each(|(state, chance)| merged.add(state, *chance));
+    merged.states
+}
+
 /// Distinct states in the order first seen, so that sums come out the same on every machine.
 #[derive(Default)]
 pub(crate) struct Merged {

@@ -139,7 +139,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if self.state[slot].fall == Fall::Fallen {
             return None;
         }
-        self.fire(Hook::Leave, Occasion::of(slot));
+        self.fire(Hook::Leave, slot);
         self.end_ability(slot);
         self.release_others(slot);
         self.state.agenda.extra.take_if(|extra| extra.user == slot);

@@ -189,7 +189,7 @@ phrases! {
         /// The holder's only type is that of its first move, unless it has that type.
         BecomeFirstMoveType = "become first move's type";
         /// The holder's only type is a new one, at random, that resists that creature's last move.
-        BecomeResistant(Role) = "become a type that resists {} last move" needs LAST_MOVE;
+        BecomeResistant(Role) = "become a type that resists {} last move" needs LAST_MOVE_TYPE;
         /// The creature's only type is that one.
         Become(Role, TypeId) = "{} become|becomes {}";
         /// The creature has that type besides its own.
@@ -226,11 +226,11 @@ phrases! {
         LearnMove(Role) = "learn {} last move" needs LAST_MOVE_AND_PP;
 
         /// The user goes on to use one of these moves, at random.
-        CallRandom(MovePool) = "call a random move among {}" needs EVERYTHING;
+        CallRandom(MovePool) = "call a random move among {}";
         /// The user goes on to use one of the moves that it knows, at random, but none of these.
         CallOwn(MoveSet) = "call an own move except {}";
         /// The user goes on to use the last move that anyone used, unless it is one of these.
-        CallLast(MoveSet) = "call the last move used except {}" needs LAST_MOVE;
+        CallLast(MoveSet) = "call the last move used except {}" needs ANY_LAST_MOVE;
         /// The holder uses the move that a foe has just used, unless that was a copy too.
         CopyMove = "copy the move";
         /// The creature uses its last move again, next.

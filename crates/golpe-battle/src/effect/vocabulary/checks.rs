@@ -228,7 +228,7 @@ phrases! {
         /// It is the last move that the holder used.
         LastUsed = "is its last move" needs LAST_MOVE;
         /// The move before it this turn worked, and was one of these.
-        Follows(MoveSet) = "follows {}" needs LAST_MOVE;
+        Follows(MoveSet) = "follows {}" needs LAST_SUCCESS;
         /// It has worked.
         Worked = "worked";
         /// Its damage does not come from its power.
