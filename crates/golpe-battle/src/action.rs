@@ -110,7 +110,7 @@ impl Actions {
     /// The actions that neither switch nor use Tera.
     #[inline(always)]
     pub(crate) fn plain_moves(self) -> Self {
-        Self(self.0 & ((1 << Action::FIRST_SWITCH) - 1 | 1 << Action::CONTINUE.0))
+        Self(self.0 & (((1 << Action::FIRST_SWITCH) - 1) | (1 << Action::CONTINUE.0)))
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! An exact, fast engine for turn-based creature battles. It holds no creature data: a [`Pack`]
-//! gives the types, moves and species, and says which [`Rules`] they play by.
+//! gives the types, moves and species, and says which [`Rules`] they play by. A full pack also has
+//! each [`Ability`], [`Item`] and [`Condition`], with its effect in words.
 //!
 //! ```
 //! use golpe_battle::{Battle, Choice, Move, Pack, Rules, Side, Species, Team, Type, Who};
@@ -30,6 +31,7 @@
 //! | Let the computer choose | [`Strategy`], or your own [`Bot`] |
 //! | Play many games | [`Simulation`] |
 //! | Know the true odds | [`Solver`], [`Battle::outcomes`] |
+//! | Check a battle that another engine played | [`follow()`] |
 
 mod action;
 mod battle;

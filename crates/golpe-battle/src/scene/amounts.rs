@@ -36,7 +36,9 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Term::Weight(role) => self.weight(slot(role)).into(),
             Term::Stage(role, stat) => state[slot(role)].volatile.stages.of(stat).into(),
             Term::Stat(role, stat) if stat.0 == Stat::Speed => self.speed(slot(role)).into(),
-            Term::Stat(role, stat) => self.staged_stat(slot(role), stat.0).into(),
+            Term::Stat(role, stat) => {
+                self.staged_stat(slot(role), self.place_of(slot(role), stat.0)).into()
+            }
             Term::RaisedStages(role) => state[slot(role)]
                 .volatile
                 .stages

@@ -65,6 +65,19 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
         staged::<2>(self.raw_stat(slot, stat), self.state[slot].volatile.stages.of(stat))
     }
 
+    /// Where a stat's own value is found while the defenses have changed places.
+    ///
+    /// Only damage taken is meant to feel that change. Whatever else reads a defense follows the value
+    /// to its new place, and so gets it at the other defense's stage.
+    #[inline(always)]
+    pub(crate) fn place_of(&self, slot: Slot, stat: Stat) -> Stat {
+        match stat {
+            Stat::Defense if self.has_trait(slot, Trait::SwapsDefenses) => Stat::SpDefense,
+            Stat::SpDefense if self.has_trait(slot, Trait::SwapsDefenses) => Stat::Defense,
+            _ => stat,
+        }
+    }
+
     /// The first of its five stats that is highest, by some measure.
     pub(crate) fn best_stat(&self, measure: impl Fn(Stat) -> u32) -> Stat {
         let stats = Stat::SIX[1..].iter().rev().copied();

@@ -150,6 +150,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     #[inline(always)]
     fn attack(&self) -> u32 {
         let (whose, stat) = self.attack_stat();
+        let stat = self.place_of(whose, stat);
         let least = if self.using.marks.has(Mark::Critical) { 0 } else { -MAX_STAGE };
         let is_ignored = self.has_trait(self.using.target, Trait::Unaware);
         let stage =

@@ -38,7 +38,7 @@ impl Slot {
 
     #[inline(always)]
     pub(crate) fn side(self) -> Side {
-        if self.0 % 2 == 0 { Side::A } else { Side::B }
+        if self.0.is_multiple_of(2) { Side::A } else { Side::B }
     }
 
     /// The foe's slot that faces this one.

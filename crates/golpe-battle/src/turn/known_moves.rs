@@ -20,8 +20,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn take_last_move(&mut self, slot: Slot, from: Slot, is_for_good: bool) -> bool {
         let (active, id) = (&self.state[slot], self.state[from].history.last_move);
         let is_new = id.row().is_some() && active.body.place_of(id).is_none();
-        let has_room = !active.history.is_transformed
-            && !(is_for_good && self.state.member(slot).learnt.is_some());
+        let has_learnt = is_for_good && self.state.member(slot).learnt.is_some();
+        let has_room = !active.history.is_transformed && !has_learnt;
         let Some(place) = active.body.place_of(self.using.id).filter(|_| is_new && has_room) else {
             return false;
         };

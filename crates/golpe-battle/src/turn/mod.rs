@@ -6,9 +6,9 @@
 //!
 //! | Part | Modules |
 //! |---|---|
-//! | The flow | [`order`], [`attempt`], [`aim`], [`hit`], [`finish`], [`switching`], [`fainting`], [`residual`] |
-//! | Running a pack's rules | [`react`], [`perform`] |
-//! | The gateways, through which every change goes | [`hp`], [`ailments`], [`conditions`], [`stages`], [`items`], [`abilities`], [`forms`], [`known_moves`], [`calls`] |
+//! | The flow | `order`, `attempt`, `aim`, `hit`, `finish`, `switching`, `fainting`, `residual` |
+//! | Running a pack's rules | `react`, `perform` |
+//! | The gateways, through which every change goes | `hp`, `ailments`, `conditions`, `stages`, `items`, `abilities`, `forms`, `known_moves`, `calls` |
 
 mod abilities;
 mod ailments;

@@ -364,7 +364,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             }
             Action::RememberBestStat => {
                 let scene = self.scene();
-                let stat = scene.best_stat(|stat| scene.staged_stat(holder, stat));
+                let stat =
+                    scene.best_stat(|stat| scene.staged_stat(holder, scene.place_of(holder, stat)));
                 self.remember(&view, Remembered::Stat(stat))?
             }
             Action::RememberItem => self.remember(&view, Remembered::Item(occasion.item))?,

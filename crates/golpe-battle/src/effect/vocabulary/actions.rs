@@ -257,7 +257,7 @@ phrases! {
         SetCount(Sum) = "set count to {}";
         /// Sets how many more ends of turn this condition lasts.
         SetTurns(Whole<1, 200>) = "set turns to {}";
-        /// Works only the first time that the holder takes it in the battle.
+        /// Works only the first time that the holder takes it in the battle, whichever of its rows asks.
         Once = "once a battle";
         /// This row remembers the move.
         RememberMove = "remember the move";
