@@ -126,3 +126,14 @@ fn layers_pile_up_to_their_limit() {
         .when("Scatter", "switch B2")
         .then(&["B2 loses 20 to Spikes", "A fails"]);
 }
+
+#[test]
+fn an_attack_by_defense_takes_the_other_stage_while_the_defenses_are_swapped() {
+    full()
+        .ability("A", "Wonder", "swaps defenses")
+        .knows("A", attack("Press", "attacks with defense"))
+        .stage("A", Stat::Defense, -6)
+        .stage("A", Stat::SpDefense, 2)
+        .when("Press", "Wait")
+        .then(&["B takes 170"]);
+}
