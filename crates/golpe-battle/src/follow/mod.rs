@@ -1,6 +1,10 @@
 //! Checks a battle that another engine recorded against this one's exact outcomes.
 
 mod observation;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
 
 use serde::Deserialize;
 
@@ -15,6 +19,10 @@ use crate::{Battle, Pack, Setup, Side, Team, TeamOptions};
 /// needs the most.
 const MOST_POSITIONS: usize = 1_000_000;
 
+/// A few seconds' work. A move that calls any other can leave hundreds of positions that look alike,
+/// and using it again from each of them would take many minutes.
+const FIRST_EFFORT: u64 = 1_000_000;
+
 golpe_text::coded! {
     /// Why a record cannot be checked at all.
     pub enum RecordError {
@@ -27,6 +35,7 @@ golpe_text::coded! {
 pub struct Following {
     name: String,
     chances: Vec<f64>,
+    is_exact: bool,
     reason: Option<String>,
 }
 
@@ -56,34 +65,25 @@ struct RecordedStep {
 pub fn follow(pack: &Pack, record: &str, options: &TeamOptions) -> Result<Following, RecordError> {
     let record: Record = serde_json::from_str(record)
         .map_err(|error| RecordError::Unreadable { reason: error.to_string() })?;
-    let mut chances = Vec::new();
-    let reason = follow_steps(pack, &record, options, &mut chances).err();
-    Ok(Following { name: record.name, chances, reason })
+    Ok(follow_with_effort(pack, record, options, FIRST_EFFORT))
 }
 
-/// Adds each step's chance, and gives the reason if one cannot happen.
-fn follow_steps(
+/// A battle is refused only by an attempt that has set nothing aside.
+fn follow_with_effort(
     pack: &Pack,
-    record: &Record,
+    record: Record,
     options: &TeamOptions,
-    chances: &mut Vec<f64>,
-) -> Result<(), String> {
-    let team = |label, paste| {
-        Team::read_with(pack, paste, options).map_err(|error| format!("team {label}: {error}"))
-    };
-    let setup = Setup::new(&team("a", &record.a)?, &team("b", &record.b)?);
-    let battle = setup.and_then(|setup| setup.unopened(0)).map_err(|error| error.to_string())?;
-
-    let mut positions =
-        agreeing(&battle, vec![(battle.state.clone(), 1.0)], &record.opening, chances)?;
-    for step in &record.steps {
-        for (state, _) in &mut positions {
-            let actions = read_actions(&battle.at(state.clone()), step)?;
-            submit(state, &mut Quiet, actions);
+    mut effort: u64,
+) -> Following {
+    loop {
+        let mut attempt = Attempt { effort, chances: Vec::new(), is_exact: true };
+        let reason = attempt.follow(pack, &record, options).err();
+        if reason.is_none() || attempt.is_exact {
+            let Attempt { chances, is_exact, .. } = attempt;
+            return Following { name: record.name, chances, is_exact, reason };
         }
-        positions = agreeing(&battle, positions, &step.after, chances)?;
+        effort = effort.saturating_mul(8);
     }
-    Ok(())
 }
 
 fn read_actions(battle: &Battle, step: &RecordedStep) -> Result<[Action; 2], String> {
@@ -100,39 +100,83 @@ fn read_actions(battle: &Battle, step: &RecordedStep) -> Result<[Action; 2], Str
     Ok([read(Side::A, &step.a)?, read(Side::B, &step.b)?])
 }
 
-/// The positions at the next pause that agree with an observation, with weights that add up to 1.
-fn agreeing(
-    battle: &Battle,
-    starts: Vec<(State, f64)>,
-    observed: &Observation,
-    chances: &mut Vec<f64>,
-) -> Result<Vec<(State, f64)>, String> {
-    let matchup = battle.matchup();
-    let outcomes = |start: &(State, f64), keeps: &dyn Fn(&State) -> bool| {
-        let outcomes = spread(&matchup, vec![start.clone()], MOST_POSITIONS, |_| false, keeps);
-        outcomes.ok_or("this step can go in too many ways to follow")
-    };
-    let agrees = |state: &State| {
-        !state.step.is_pause()
-            || (observed.has_hp_of(state)
-                && observed.differences(&battle.at(state.clone())).is_empty())
-    };
-    let mut agreed = Vec::new();
-    for start in &starts {
-        agreed.extend(outcomes(start, &agrees)?);
+/// One pass over a record.
+struct Attempt {
+    /// How many positions a step may visit before its less likely starts are set aside.
+    effort: u64,
+    chances: Vec<f64>,
+    is_exact: bool,
+}
+
+impl Attempt {
+    /// Notes each step's chance, and gives the reason if one cannot happen.
+    fn follow(
+        &mut self,
+        pack: &Pack,
+        record: &Record,
+        options: &TeamOptions,
+    ) -> Result<(), String> {
+        let team = |label, paste| {
+            Team::read_with(pack, paste, options).map_err(|error| format!("team {label}: {error}"))
+        };
+        let setup = Setup::new(&team("a", &record.a)?, &team("b", &record.b)?);
+        let battle =
+            setup.and_then(|setup| setup.unopened(0)).map_err(|error| error.to_string())?;
+
+        let unopened = vec![(battle.state.clone(), 1.0)];
+        let mut positions = self.agreeing(&battle, &unopened, &record.opening)?;
+        for step in &record.steps {
+            for (state, _) in &mut positions {
+                let actions = read_actions(&battle.at(state.clone()), step)?;
+                submit(state, &mut Quiet, actions);
+            }
+            positions = self.agreeing(&battle, &positions, &step.after)?;
+        }
+        Ok(())
     }
-    if agreed.is_empty() {
-        let likeliest = starts.iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        let all = likeliest.map(|start| outcomes(start, &|_| true)).transpose()?;
-        return Err(
-            observed.describe_nearest(all.into_iter().flatten().map(|(state, _)| battle.at(state)))
-        );
+
+    /// The positions at the next pause that agree with an observation.
+    ///
+    /// They come with the likeliest first and with weights that add up to 1, as `starts` must.
+    fn agreeing(
+        &mut self,
+        battle: &Battle,
+        starts: &[(State, f64)],
+        observed: &Observation,
+    ) -> Result<Vec<(State, f64)>, String> {
+        let matchup = battle.matchup();
+        let visited = Cell::new(0);
+        let outcomes = |start: &(State, f64), keeps: &dyn Fn(&State) -> bool| {
+            let outcomes = spread(&matchup, vec![start.clone()], MOST_POSITIONS, |_| false, keeps);
+            outcomes.ok_or("this step can go in too many ways to follow")
+        };
+        let agrees = |state: &State| {
+            visited.set(visited.get() + 1);
+            !state.step.is_pause()
+                || (observed.has_hp_of(state)
+                    && observed.differences(&battle.at(state.clone())).is_empty())
+        };
+        let (mut agreed, mut weight_tried) = (Vec::new(), 0.0);
+        for start in starts {
+            if visited.get() > self.effort && !agreed.is_empty() {
+                self.is_exact = false;
+                break;
+            }
+            agreed.extend(outcomes(start, &agrees)?);
+            weight_tried += start.1;
+        }
+        if agreed.is_empty() {
+            let all = starts.first().map(|start| outcomes(start, &|_| true)).transpose()?;
+            let battles = all.into_iter().flatten().map(|(state, _)| battle.at(state));
+            return Err(observed.describe_nearest(battles));
+        }
+        let mut positions = merged(agreed);
+        positions.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let total: f64 = positions.iter().map(|(_, chance)| chance).sum();
+        positions.iter_mut().for_each(|(_, chance)| *chance /= total);
+        self.chances.push((total / weight_tried).min(1.0));
+        Ok(positions)
     }
-    let mut positions = merged(agreed);
-    let total: f64 = positions.iter().map(|(_, chance)| chance).sum();
-    positions.iter_mut().for_each(|(_, chance)| *chance /= total);
-    chances.push(total.min(1.0));
-    Ok(positions)
 }
 
 impl Following {
@@ -159,5 +203,11 @@ impl Following {
     /// The chance of the opening and then of each step that was followed, given all before it.
     pub fn chances(&self) -> &[f64] {
         &self.chances
+    }
+
+    /// Whether the chances are exact. They are estimates if a step had so many outcomes that the less
+    /// likely positions before it were set aside. Whether the battle is followed is always certain.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct SideState {
     pub order: [u8; MAX_MEMBERS],
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Member {
     pub hp: u16,
     pub max_hp: u16,
@@ -48,6 +48,14 @@ pub(crate) struct Member {
     pub has_eaten: bool,
     /// Whether it has taken the step `once a battle`.
     pub has_spent_once: bool,
+}
+
+/// Only what often tells two positions apart, since hashing is much of the solver's work.
+impl std::hash::Hash for Member {
+    #[inline(always)]
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.hp, self.status, self.status_turns, self.item, self.pp).hash(hasher);
+    }
 }
 
 impl SideState {

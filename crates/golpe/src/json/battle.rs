@@ -116,6 +116,7 @@ pub(crate) fn following(following: &Following) -> Value {
         "step": following.step(),
         "reason": following.reason(),
         "chances": following.chances(),
+        "exact": following.is_exact(),
     })
 }
 

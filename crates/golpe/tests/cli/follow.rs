@@ -25,7 +25,7 @@ fn each_battle_is_answered_in_order_and_one_that_strays_fails_the_command() {
     let mut long = record("true", 541);
     long["log"] = "x".repeat(200_000).into();
     let run = golpe("battle follow -", format!("\u{feff}{long}\r\n\r\n"));
-    let answer = json!({ "name": "true", "followed": true, "step": null, "reason": null, "chances": [1.0, 1.0] });
+    let answer = json!({ "name": "true", "followed": true, "step": null, "reason": null, "chances": [1.0, 1.0], "exact": true });
     assert_eq!((run.status, run.json()), (0, answer));
 
     let run = golpe("battle follow - --json", format!("{}\n{long}", record("doctored", 540)));
