@@ -1,6 +1,8 @@
 //! Plays uniformly random battles in poke-engine, and prints the turns played.
 //!
-//! Usage: `peers A.txt B.txt GAMES`. Golpe only reads the pastes, so that both engines get the same stats.
+//! Usage: `peers A.txt B.txt GAMES`. For the core rules the files are pastes, which Golpe reads so that
+//! both engines get the same stats. With the feature `terastallization` they hold a line for each member,
+//! in poke-engine's own format.
 
 use std::error::Error;
 use std::str::FromStr;
@@ -52,14 +54,18 @@ fn pokemon(creature: &Creature) -> Pokemon {
     pokemon
 }
 
+fn members(text: &str) -> Result<Vec<Pokemon>, Box<dyn Error>> {
+    if cfg!(feature = "terastallization") {
+        return Ok(text.lines().map(Pokemon::deserialize).collect());
+    }
+    Ok(Team::read(&golpe_packs::gen9(), text)?.members().iter().map(pokemon).collect())
+}
+
 fn side(path: &str) -> Result<Side, Box<dyn Error>> {
-    let team = Team::read(&golpe_packs::gen9(), &std::fs::read_to_string(path)?)?;
+    let mut members = members(&std::fs::read_to_string(path)?)?.into_iter();
     let mut side = Side::default();
-    for (member, place) in side.pokemon.pkmn.iter_mut().enumerate() {
-        *place = team
-            .members()
-            .get(member)
-            .map_or_else(|| Pokemon { hp: 0, ..Pokemon::default() }, pokemon);
+    for place in &mut side.pokemon.pkmn {
+        *place = members.next().unwrap_or_else(|| Pokemon { hp: 0, ..Pokemon::default() });
     }
     Ok(side)
 }
