@@ -1,5 +1,7 @@
 //! Choices as the engine has them.
 
+use golpe_odds::Chance;
+
 use crate::Choice;
 use crate::team::{MAX_MEMBERS, MAX_MOVES, STANDARD_MOVES};
 
@@ -118,17 +120,35 @@ impl Actions {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// Any of the actions, each as likely.
+    #[inline(always)]
+    pub(crate) fn draw(self, luck: &mut impl Chance) -> Action {
+        if self.has_several() {
+            self.pick(|count| luck.draw(count))
+        } else {
+            Action(self.0.trailing_zeros() as u8)
+        }
+    }
+
     /// The action whose place in the set `pick` gives, once it is told the set's size.
     ///
-    /// Tables stand in for a loop over the bits, whose random length a processor cannot foresee.
+    /// It is a broadword select, in place of a loop over the bits, whose random length a processor
+    /// cannot foresee.
     #[inline(always)]
     pub(crate) fn pick(self, pick: impl FnOnce(u32) -> u32) -> Action {
-        let bytes = self.0.to_le_bytes().map(|byte| &BITS[usize::from(byte)]);
-        let half = bytes[0].count + bytes[1].count;
-        let starts = [0, bytes[0].count, half, half + bytes[2].count];
-        let place = pick((starts[3] + bytes[3].count).into()) as u8;
-        let byte = starts[1..].iter().map(|&start| usize::from(place >= start)).sum::<usize>() % 4;
-        Action(8 * byte as u8 + bytes[byte].places[usize::from(place - starts[byte]) % 8])
+        const EACH_BYTE: u32 = 0x0101_0101;
+        const TOP_BITS: u32 = 0x8080_8080;
+        let in_pairs = self.0 - (self.0 >> 1 & 0x5555_5555);
+        let in_nibbles = (in_pairs & 0x3333_3333) + (in_pairs >> 2 & 0x3333_3333);
+        let in_bytes = (in_nibbles + (in_nibbles >> 4)) & 0x0f0f_0f0f;
+        let running_totals = in_bytes.wrapping_mul(EACH_BYTE);
+        let place = pick(running_totals >> 24);
+
+        let is_past_place = !(((place * EACH_BYTE) | TOP_BITS) - running_totals) & TOP_BITS;
+        let shift = (is_past_place | 1 << 31).trailing_zeros() & !7;
+        let skipped = running_totals << 8 >> shift;
+        let places = &PLACES[usize::from((self.0 >> shift) as u8)];
+        Action(shift as u8 + places[place.wrapping_sub(skipped) as usize % 8])
     }
 }
 
@@ -149,23 +169,19 @@ impl Iterator for Actions {
     }
 }
 
-/// How many bits of a byte are set, and where.
-#[derive(Clone, Copy)]
-struct Bits {
-    count: u8,
-    places: [u8; 8],
-}
-
-static BITS: [Bits; 256] = {
-    let mut table = [Bits { count: 0, places: [0; 8] }; 256];
-    let mut i = 0;
-    while i < 256 * 8 {
-        let (bits, place) = (&mut table[i / 8], i % 8);
-        if (i / 8) & 1 << place != 0 {
-            bits.places[bits.count as usize] = place as u8;
-            bits.count += 1;
+/// For each byte, where its set bits are.
+static PLACES: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let mut rest = byte as u8;
+        let mut count = 0;
+        while rest != 0 {
+            table[byte][count] = rest.trailing_zeros() as u8;
+            rest &= rest - 1;
+            count += 1;
         }
-        i += 1;
+        byte += 1;
     }
     table
 };

@@ -1,49 +1,59 @@
 //! Sets of an enum's variants, as bits.
 
-/// Declares a set of the variants of a fieldless enum.
+/// Declares a set of the variants of a fieldless enum, in so many words.
 macro_rules! bit_set {
-    ($(#[$meta:meta])* $name:ident of $member:ty, $word:ty) => {
+    ($(#[$meta:meta])* $name:ident of $member:ty, [$word:ty; $words:literal]) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-        pub(crate) struct $name($word);
+        pub(crate) struct $name([$word; $words]);
 
         #[allow(dead_code, reason = "not every set needs every method")]
         impl $name {
-            pub(crate) const EMPTY: Self = Self(0);
+            pub(crate) const EMPTY: Self = Self([0; $words]);
 
+            /// The word that has a member's bit, and that bit.
             #[inline(always)]
-            pub(crate) const fn of(members: &[$member]) -> Self {
-                let mut bits = 0;
-                let mut index = 0;
-                while index < members.len() {
-                    bits |= 1 << members[index] as u32;
-                    index += 1;
-                }
-                Self(bits)
+            const fn place(member: $member) -> (usize, $word) {
+                let (index, bits) = (member as usize, <$word>::BITS as usize);
+                (index / bits, 1 << (index % bits))
             }
 
             #[inline(always)]
-            pub(crate) fn has(self, member: $member) -> bool {
-                self.0 & 1 << member as u32 != 0
+            pub(crate) const fn of(members: &[$member]) -> Self {
+                let mut set = Self::EMPTY;
+                let mut index = 0;
+                while index < members.len() {
+                    set.add(members[index]);
+                    index += 1;
+                }
+                set
+            }
+
+            #[inline(always)]
+            pub(crate) fn has(&self, member: $member) -> bool {
+                let (word, bit) = Self::place(member);
+                self.0[word] & bit != 0
             }
 
             #[inline(always)]
             pub(crate) fn has_any(self, others: Self) -> bool {
-                self.0 & others.0 != 0
+                (0..$words).fold(0, |shared, word| shared | self.0[word] & others.0[word]) != 0
             }
 
             pub(crate) fn is_within(self, others: Self) -> bool {
-                self.0 & !others.0 == 0
+                self | others == others
             }
 
             #[inline(always)]
-            pub(crate) fn add(&mut self, member: $member) {
-                self.0 |= 1 << member as u32;
+            pub(crate) const fn add(&mut self, member: $member) {
+                let (word, bit) = Self::place(member);
+                self.0[word] |= bit;
             }
 
             #[inline(always)]
             pub(crate) fn set(&mut self, member: $member, is_in: bool) {
-                self.0 = self.0 & !(1 << member as u32) | <$word>::from(is_in) << member as u32;
+                let (word, bit) = Self::place(member);
+                self.0[word] = self.0[word] & !bit | bit * <$word>::from(is_in);
             }
         }
 
@@ -51,15 +61,18 @@ macro_rules! bit_set {
             type Output = Self;
 
             #[inline(always)]
-            fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+            fn bitor(mut self, other: Self) -> Self {
+                self |= other;
+                self
             }
         }
 
         impl std::ops::BitOrAssign for $name {
             #[inline(always)]
             fn bitor_assign(&mut self, other: Self) {
-                self.0 |= other.0;
+                for word in 0..$words {
+                    self.0[word] |= other.0[word];
+                }
             }
         }
     };

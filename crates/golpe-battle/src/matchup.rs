@@ -17,7 +17,10 @@ pub(crate) struct Matchup<'a> {
     /// Each side's pack. They hold the same rows under the full rules, but otherwise share only
     /// their types, since no move can then change sides.
     pub packs: [&'a Pack; 2],
-    books: [&'a Rulebook; 2],
+    book: &'a Rulebook,
+    moves: [&'a [MoveData]; 2],
+    /// The row that stands for no move at all.
+    pub no_move: &'a MoveData,
 }
 
 impl<'a> Matchup<'a> {
@@ -35,19 +38,21 @@ impl<'a> Matchup<'a> {
             given: [ConditionId::NONE; 2],
             teams,
             packs,
-            books: packs.map(Pack::rulebook),
+            book: packs[0].rulebook(),
+            moves: packs.map(|pack| pack.rulebook().moves.as_slice()),
+            no_move: &packs[0].rulebook().moves[MoveId::NONE.index()],
         }
     }
 
     /// The rulebook, for anything but a move.
     #[inline(always)]
     pub(crate) fn book(&self) -> &'a Rulebook {
-        self.books[0]
+        self.book
     }
 
     #[inline(always)]
     pub(crate) fn move_data(&self, user: Slot, id: MoveId) -> &'a MoveData {
-        &self.books[user.side() as usize].moves[id.index()]
+        &self.moves[user.side() as usize][id.index()]
     }
 
     #[inline(always)]

@@ -66,7 +66,7 @@ impl Setup {
     /// Gives a creature a status, as if it had just gained it.
     pub fn with_status(mut self, who: Who, status: Status) -> Result<Self, SetupError> {
         let is_classic = self.teams[0].pack().rules() == Rules::Classic;
-        if self.creature(who)?.derived.is_immune(status.prevented_by()) || is_classic {
+        if self.creature(who)?.ready.as_built().is_immune(status.prevented_by()) || is_classic {
             return Err(SetupError::ImpossibleStatus);
         }
         self.sides[who.side as usize].members[who.member]

@@ -2,9 +2,11 @@ use std::ops::{Add, Range};
 
 use golpe_odds::Dice;
 
+use crate::action::Action;
 use crate::battle::Traced;
 use crate::bots::Greedy;
 use crate::event::Quiet;
+use crate::matchup::Matchup;
 use crate::state::State;
 use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
@@ -50,24 +52,25 @@ impl<'a> Simulation<'a> {
     }
 
     fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {
-        let (matchup, [a, b]) = (&self.start.matchup(), self.strategies);
+        let matchup = &self.start.matchup();
         let (mut tally, greedy) = (Tally::default(), &mut Greedy::new());
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
-            let mut choose = |state: &State, dice: &mut Dice| {
-                [
-                    a.act(matchup, state, Side::A, dice, greedy),
-                    b.act(matchup, state, Side::B, dice, greedy),
-                ]
-            };
             let outcome = if TRACED {
                 turn::play_out(matchup, state, &mut Traced(dice), &mut Vec::new(), |state, luck| {
-                    let actions = choose(state, luck.0);
+                    let actions = self.choose(matchup, state, luck.0, greedy);
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
                     actions
                 })
             } else {
-                turn::play_out(matchup, state, dice, &mut Quiet, choose)
+                turn::play_out(
+                    matchup,
+                    state,
+                    dice,
+                    &mut Quiet,
+                    #[inline(always)]
+                    |state, dice| self.choose(matchup, state, dice, greedy),
+                )
             };
             tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));
             tally.b_wins += u64::from(outcome == Outcome::Win(Side::B));
@@ -75,6 +78,18 @@ impl<'a> Simulation<'a> {
             tally.turns += u64::from(state.turn - self.start.state.turn);
         }
         tally
+    }
+
+    #[inline(always)]
+    fn choose(
+        &self,
+        matchup: &Matchup,
+        state: &State,
+        dice: &mut Dice,
+        greedy: &mut Greedy,
+    ) -> [Action; 2] {
+        let [a, b] = self.strategies;
+        [a.act(matchup, state, Side::A, dice, greedy), b.act(matchup, state, Side::B, dice, greedy)]
     }
 }
 

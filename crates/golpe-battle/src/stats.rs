@@ -30,8 +30,8 @@ impl Stat {
     pub const SIX: [Self; 6] =
         [Self::Hp, Self::Attack, Self::Defense, Self::SpAttack, Self::SpDefense, Self::Speed];
 
-    /// The stats that have stages.
-    pub const STAGED: &'static [Self] = &[
+    const ALL: [Self; 8] = [
+        Self::Hp,
         Self::Attack,
         Self::Defense,
         Self::SpAttack,
@@ -40,6 +40,9 @@ impl Stat {
         Self::Accuracy,
         Self::Evasion,
     ];
+
+    /// The stats that have stages.
+    pub const STAGED: &'static [Self] = Self::ALL.split_at(1).1;
 
     /// Its name in effects and in JSON, such as `sp_attack`.
     pub fn code(self) -> &'static str {
@@ -80,6 +83,18 @@ impl Stages {
         let mut stages = Self::default();
         stages.0[stat as usize] = change;
         stages
+    }
+
+    /// Each stat whose figure is not 0, in order, with that figure.
+    #[inline(always)]
+    pub(crate) fn changes(self) -> impl Iterator<Item = (Stat, i8)> {
+        let mut bytes = u64::from_le_bytes(self.0.map(i8::cast_unsigned));
+        std::iter::from_fn(move || {
+            let index = (bytes != 0).then(|| bytes.trailing_zeros() as usize / 8)?;
+            let change = (bytes >> (8 * index)) as i8;
+            bytes &= !(0xff << (8 * index));
+            Some((Stat::ALL[index], change))
+        })
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 mod greedy;
 mod search;
 
-use golpe_odds::{Chance, Dice};
+use golpe_odds::Dice;
 pub(crate) use greedy::Greedy;
 pub use search::Effort;
 pub(crate) use search::Search;
@@ -62,7 +62,7 @@ impl Strategy {
         greedy: &mut Greedy,
     ) -> Action {
         match self {
-            Self::Random => state.actions(side).pick(|n| dice.one_of(n)),
+            Self::Random => state.actions(side).draw(dice),
             Self::Greedy => greedy.act(matchup, state, side),
             Self::Search(effort) => search::act(matchup, state, side, effort, dice.seed()),
         }

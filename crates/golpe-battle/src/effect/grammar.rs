@@ -211,6 +211,7 @@ macro_rules! list {
 /// Declares a table of phrases, and the enum that they compile to.
 ///
 /// A variant's fields fill its holes in order, and its comment is its meaning in the manual.
+/// The tables that every turn dispatches on are `repr(u8)`, since a plain tag is quicker to read.
 /// `needs` names what the battle must [remember](crate::rulebook::Memory) for it.
 macro_rules! phrases {
     (

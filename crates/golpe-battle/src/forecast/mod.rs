@@ -290,6 +290,7 @@ impl Forecast {
                 } else {
                     bare.fresh.item = ItemId::NONE;
                 }
+                bare.derive(self.scenario.matchup().book());
                 if Self::of(without).summary() != summary {
                     rows.push(source);
                 }

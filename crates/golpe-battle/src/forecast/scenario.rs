@@ -107,6 +107,7 @@ impl Scenario {
         let lasting =
             state.field.iter_mut().chain(state.sides[DEFENDER.index()].conditions.iter_mut());
         lasting.for_each(|held| held.turns = 0);
+        state.refresh_all(matchup.book());
 
         // The attacker may have transformed. The defender is to choose the same move, and never use it.
         for active in &mut state.actives {

@@ -2,10 +2,10 @@
 
 use super::placement::{self, CONDITIONS, HELD, ITEMS, MOVES};
 use super::script::{Body, LAST, Rule, Script};
-use super::{ConditionSet, Hook, Linker, Memory, Watch};
+use super::{ConditionSet, Guard, Hook, Linker, Memory, Watch};
 use crate::effect::vocabulary::{
-    AllOf, CategoryWord, Check, Clause, Counted, Declaration, Guard, Modifier, Moment, MoveCheck,
-    Order, Proviso, Refusal, Scaled, Sequel, Settable, Steps,
+    CategoryWord, Check, Clause, Counted, Declaration, Modifier, Moment, MoveCheck, Order, Proviso,
+    Refusal, Scaled, Sequel, Settable, Steps,
 };
 use crate::effect::{Effect, Part, Syntax};
 use crate::{PackError, RowKind};
@@ -129,9 +129,19 @@ fn check_place(rule: &Rule, linker: &Linker) -> Result<(), PackError> {
 fn declare(script: &mut Script, declaration: Declaration) {
     let declared = &mut script.declared;
     match declaration {
-        Declaration::Suppresses(conditions) => declared.suppresses = Some(conditions),
-        Declaration::Ignores(conditions) => declared.ignores = Some(conditions),
-        Declaration::HidesType(hidden) => declared.hidden_type = hidden,
+        Declaration::Suppresses(conditions) => {
+            declared.suppresses = conditions;
+            script.own.add(Hook::Suppress);
+            script.others.add(Hook::Suppress);
+        }
+        Declaration::Ignores(conditions) => {
+            declared.ignores = conditions;
+            script.own.add(Hook::Ignore);
+        }
+        Declaration::HidesType(hidden) => {
+            declared.hidden_type = hidden;
+            script.own.add(Hook::HideType);
+        }
         Declaration::BoundTo(species) => declared.bound_to = species,
         Declaration::CountsDownAt(order) => declared.countdown_order = Some(order.0 as i8),
         Declaration::KnowsInstead(known, replaced) => {
@@ -143,15 +153,16 @@ fn declare(script: &mut Script, declaration: Declaration) {
 fn guard(proviso: Proviso) -> Option<Guard> {
     match proviso {
         Proviso::If(guard) => Some(guard),
-        Proviso::Unless(guard) => both(Some(Check::Not(Box::new(Check::Brackets(guard)))), None),
+        Proviso::Unless(guard) => Some(guard.negated()),
         Proviso::Always => None,
     }
 }
 
 fn both(first: Option<Check>, second: Option<Guard>) -> Option<Guard> {
-    let Some(first) = first else { return second };
-    let checks = [first].into_iter().chain(second.map(Check::Brackets));
-    Some(Guard(vec![AllOf(checks.collect())]))
+    match first {
+        Some(first) => Some(Guard::of(first, second)),
+        None => second,
+    }
 }
 
 fn steps(sequel: Sequel) -> Option<Steps> {

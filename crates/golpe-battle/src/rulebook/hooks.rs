@@ -97,6 +97,15 @@ pub(crate) enum Hook {
     Ate,
     ItemLost,
     FieldChange,
+
+    // Declarations, which are no rules.
+    /// Some conditions do not count for the subject.
+    Ignore,
+    /// Some conditions count for nobody.
+    Suppress,
+    HideType,
+    /// A condition counts its turns.
+    CountDown,
 }
 
 /// Whose hooks a rule heeds.
@@ -112,9 +121,9 @@ pub(crate) enum Watch {
     Anyone,
 }
 
-bit_set!(Hooks of Hook, u128);
-bit_set!(Traits of Trait, u64);
-bit_set!(MoveTraits of MoveTrait, u64);
+bit_set!(Hooks of Hook, [u64; 2]);
+bit_set!(Traits of Trait, [u64; 1]);
+bit_set!(MoveTraits of MoveTrait, [u64; 1]);
 
 bitflags::bitflags! {
     /// What a battle must remember, because a rule in play reads it. All else is forgotten, so

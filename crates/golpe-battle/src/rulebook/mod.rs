@@ -1,6 +1,7 @@
 //! A pack, compiled: every row's rules as the engine runs them, with each name looked up.
 
 mod compile;
+mod guard;
 mod hooks;
 mod ids;
 mod linker;
@@ -9,17 +10,20 @@ mod names;
 mod placement;
 mod rows;
 mod script;
+mod trigger;
 
+pub(crate) use guard::Guard;
 pub(crate) use hooks::{Hook, Hooks, Memory, MoveTraits, Traits, Watch};
 pub(crate) use ids::{AbilityId, ConditionId, ItemId, MoveId, Origin, SpeciesId, TypeId};
 pub(crate) use linker::Linker;
 pub(crate) use moves::{Damage, Hits, MOVE_HOOKS, MoveData, Recoil, Rider, SURE};
 pub(crate) use names::{
-    AbilitySet, CauseSet, ConditionSet, Flag, FlagSet, FormSet, ItemSet, MovePool, MoveSet,
-    SpeciesSet, TypeSet,
+    AbilitySet, CauseSet, ConditionDigest, ConditionSet, Flag, FlagSet, FormSet, ItemSet, MovePool,
+    MoveSet, SpeciesSet, TypeSet,
 };
 pub(crate) use rows::{ConditionData, Form, ItemData, TypeData};
-pub(crate) use script::{Body, LAST, Rule, Script};
+pub(crate) use script::{Body, Declared, LAST, MUTING, Rule, Script};
+pub(crate) use trigger::Trigger;
 
 use crate::effect::Effect;
 use crate::effect::vocabulary::MoveTrait;

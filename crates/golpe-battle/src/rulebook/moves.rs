@@ -293,6 +293,11 @@ impl MoveData {
         self.traits.has_any(MoveTraits::of(&[MoveTrait::UserFaints, MoveTrait::UserFaintsOnHit]))
     }
 
+    /// Whether its cell has rules for before its use: for choosing it, or for the start of the turn.
+    pub(crate) fn is_fussy(&self) -> bool {
+        self.script.own.has_any(Hooks::of(&[Hook::Choose, Hook::TurnStart]))
+    }
+
     /// Its PP for a creature that has it by transforming.
     pub(crate) fn transformed_pp(&self) -> u16 {
         self.listed_pp.min(5)

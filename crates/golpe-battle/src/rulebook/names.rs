@@ -6,23 +6,28 @@ use crate::effect::{Kind, Part, Syntax, Terminal};
 
 /// Some rows of one table, by id.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Selection(Vec<u64>);
+pub(crate) struct Selection {
+    words: Vec<u64>,
+    /// All the words, laid over each other.
+    folded: u64,
+}
 
 impl Selection {
     pub(super) fn add(&mut self, index: usize) {
-        if self.0.len() <= index / 64 {
-            self.0.resize(index / 64 + 1, 0);
+        if self.words.len() <= index / 64 {
+            self.words.resize(index / 64 + 1, 0);
         }
-        self.0[index / 64] |= 1 << (index % 64);
+        self.words[index / 64] |= 1 << (index % 64);
+        self.folded |= 1 << (index % 64);
     }
 
     #[inline(always)]
     fn has(&self, index: usize) -> bool {
-        self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
+        self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
     }
 
     pub(super) fn indices(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..64 * self.0.len()).filter(|&index| self.has(index))
+        (0..64 * self.words.len()).filter(|&index| self.has(index))
     }
 }
 
@@ -67,6 +72,36 @@ set!(ItemSet of ItemId, "items", select_items);
 set!(ConditionSet of ConditionId, "conditions", select_conditions);
 set!(SpeciesSet of SpeciesId, "species", select_species);
 set!(FormSet of SpeciesId, "forms", select_forms);
+
+/// Some conditions, in one word. Several ids share each bit, so it can only rule a condition out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct ConditionDigest(u64);
+
+impl ConditionDigest {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    #[inline(always)]
+    pub(crate) fn with(self, id: ConditionId, is_in: bool) -> Self {
+        Self(self.0 | u64::from(is_in) << (id.0 % 64))
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_all(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_share(self, others: Self) -> bool {
+        self.0 & others.0 != 0
+    }
+}
+
+impl ConditionSet {
+    #[inline(always)]
+    pub(crate) fn digest(&self) -> ConditionDigest {
+        ConditionDigest(self.0.folded)
+    }
+}
 
 /// Moves of which any may come into play.
 #[derive(Debug, Clone)]

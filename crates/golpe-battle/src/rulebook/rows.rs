@@ -1,6 +1,6 @@
 //! Items, conditions, types and forms as the engine uses them.
 
-use super::{AbilityId, Compiler, ConditionId, Origin, Script, TypeId};
+use super::{AbilityId, Compiler, ConditionId, Hook, LAST, Origin, Script, TypeId};
 use crate::effect::vocabulary::Trait;
 use crate::{Pack, PackError, RowKind, Scope, Species};
 
@@ -21,6 +21,8 @@ pub(crate) struct ConditionData {
     pub layers: u8,
     /// The first condition of its exclusive group, if it has one.
     pub group: ConditionId,
+    /// When it counts down, at the end of a turn.
+    pub countdown_order: i8,
     pub script: Script,
 }
 
@@ -86,6 +88,7 @@ impl Compiler<'_> {
             slack: 0,
             layers: 1,
             group: ConditionId::NONE,
+            countdown_order: LAST,
             script: Script::default(),
         };
         let mut conditions: Vec<_> = (0..ConditionId::RESERVED).map(blank).collect();
@@ -94,13 +97,16 @@ impl Compiler<'_> {
             let (least, most) = row.duration().map_or((0, 0), |turns| turns.into_inner());
             let first_of_group =
                 row.group().and_then(|group| rows.iter().position(|it| it.group() == Some(group)));
+            let script = self.script(RowKind::Condition, row.name(), &row.effect);
+            let own_order = script.rules_at(Hook::Residual).map(|rule| rule.order).min();
             conditions.push(ConditionData {
                 scope: row.scope(),
                 turns: most as u8,
                 slack: (most - least) as u8,
                 layers: row.layers() as u8,
                 group: first_of_group.map_or(ConditionId::NONE, ConditionId::of_row),
-                script: self.script(RowKind::Condition, row.name(), &row.effect),
+                countdown_order: script.declared.countdown_order.or(own_order).unwrap_or(LAST),
+                script,
             });
         }
         conditions

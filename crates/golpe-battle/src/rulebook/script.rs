@@ -1,11 +1,17 @@
 //! One row's rules, as the engine runs them.
 
-use super::{ConditionSet, Hook, Hooks, Memory, MoveId, Origin, SpeciesSet, Traits, TypeId, Watch};
+use super::{
+    ConditionSet, Guard, Hook, Hooks, Memory, MoveId, Origin, SpeciesSet, Traits, Trigger, TypeId,
+    Watch,
+};
 use crate::effect::Factor;
-use crate::effect::vocabulary::{Guard, Shape, Steps, Sum};
+use crate::effect::vocabulary::{Shape, Steps, Sum};
 
 /// The order at the end of a turn of whatever gives none.
 pub(crate) const LAST: i8 = 100;
+
+/// The declarations that make a condition not count.
+pub(crate) const MUTING: Hooks = Hooks::of(&[Hook::Ignore, Hook::Suppress]);
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Script {
@@ -14,6 +20,8 @@ pub(crate) struct Script {
     /// The hooks that it heeds when another creature is.
     pub others: Hooks,
     pub traits: Traits,
+    /// What its `when` rules wait for.
+    pub trigger: Trigger,
     pub rules: Vec<Rule>,
     pub declared: Declared,
     /// What it, and every row that it can bring into play, needs remembered.
@@ -24,8 +32,8 @@ pub(crate) struct Script {
 /// What a row's [declarations](crate::effect::vocabulary::Declaration) say.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Declared {
-    pub suppresses: Option<ConditionSet>,
-    pub ignores: Option<ConditionSet>,
+    pub suppresses: ConditionSet,
+    pub ignores: ConditionSet,
     pub hidden_type: TypeId,
     pub bound_to: SpeciesSet,
     pub countdown_order: Option<i8>,
@@ -47,6 +55,7 @@ pub(crate) struct Rule {
 }
 
 #[derive(Debug, Clone)]
+#[repr(u8)]
 pub(crate) enum Body {
     React,
     Refuse,
@@ -66,6 +75,10 @@ impl Script {
         if rule.watch != Watch::Holder {
             self.others.add(rule.hook);
         }
+        if rule.hook == Hook::Watch {
+            self.trigger =
+                self.trigger.or(rule.guard.as_ref().map_or(Trigger::ALWAYS, Trigger::of));
+        }
         self.rules.push(rule);
     }
 
@@ -74,8 +87,13 @@ impl Script {
         self.rules.iter().filter(move |rule| rule.hook == hook)
     }
 
+    #[inline(always)]
+    pub(crate) fn heeds(&self, hook: Hook) -> bool {
+        self.own.has(hook) | self.others.has(hook)
+    }
+
     /// Whether it makes any condition not count.
     pub(crate) fn mutes(&self) -> bool {
-        self.declared.suppresses.is_some() || self.declared.ignores.is_some()
+        self.own.has_any(MUTING)
     }
 }

@@ -1,6 +1,6 @@
 //! The quantities that a cell can name.
 
-use super::{Context, Occasion, Scene};
+use super::{Context, Facing, Scene};
 use crate::Stat;
 use crate::effect::vocabulary::{Addend, Multiplicand, Portion, Product, Sum, Term};
 use crate::rulebook::Hook;
@@ -24,7 +24,16 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         })
     }
 
+    #[inline(always)]
     fn term(&self, term: &Term, context: &Context) -> i64 {
+        match term {
+            Term::Number(number) => number.0.into(),
+            _ => self.read(term, context),
+        }
+    }
+
+    #[inline(never)]
+    fn read(&self, term: &Term, context: &Context) -> i64 {
         let (state, using) = (self.state, self.using);
         let slot = |role| self.resolve(role, context);
         match *term {
@@ -33,9 +42,11 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Term::Hp(role) => state.hp(slot(role)).into(),
             Term::MaxHp(role) => state.member(slot(role)).max_hp.into(),
             Term::Level(role) => state[slot(role)].body.level.into(),
-            Term::Weight(role) => self.weight(slot(role)).into(),
+            Term::Weight(role) => self.deeper().weight(slot(role)).into(),
             Term::Stage(role, stat) => state[slot(role)].volatile.stages.of(stat).into(),
-            Term::Stat(role, stat) if stat.0 == Stat::Speed => self.speed(slot(role)).into(),
+            Term::Stat(role, stat) if stat.0 == Stat::Speed => {
+                self.deeper().speed(slot(role)).into()
+            }
             Term::Stat(role, stat) => {
                 self.staged_stat(slot(role), self.place_of(slot(role), stat.0)).into()
             }
@@ -77,14 +88,16 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     pub(crate) fn portion(&self, portion: &Portion, of: Slot, context: &Context) -> u32 {
         let amount = match portion {
             Portion::Part(part, rounding) => rounding.apply(*part, self.state.member(of).max_hp),
-            Portion::Points(sum) => self.sum(sum, context).clamp(0, u16::MAX.into()) as u32,
+            Portion::Points(sum) => {
+                self.detached().sum(sum, context).clamp(0, u16::MAX.into()) as u32
+            }
         };
         amount.max(FULL.into())
     }
 
     fn weight(&self, slot: Slot) -> u32 {
         let weight = self.book().forms[self.state[slot].body.form.index()].weight;
-        self.modified(Hook::Weight, Occasion::between(slot, slot.opposite()), weight).max(1)
+        self.modified(Hook::Weight, Facing(slot), weight).max(1)
     }
 
     /// The user, and each other member of its team that has HP and no status, in the team's order.

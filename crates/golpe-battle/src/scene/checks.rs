@@ -1,33 +1,41 @@
 //! The tests that a cell can make.
 
-use super::{Context, Occasion, Scene};
-use crate::effect::vocabulary::{
-    Check, CreatureCheck, Guard, MoveCheck, MoveTrait, Proviso, Trait,
-};
-use crate::rulebook::{Damage, FlagSet, Hook, Origin};
+use super::{Context, Facing, Scene};
+use crate::effect::vocabulary::{Check, CreatureCheck, MoveCheck, MoveTrait, Proviso, Role, Trait};
+use crate::rulebook::{Damage, FlagSet, Guard, Hook, Origin};
 use crate::state::{Leaving, Lock, Mark, MoveResult, Phase, Remembered, Slot};
 use crate::stats::{Stages, nature_lowers};
 use crate::{Category, Gender, Target};
 
 impl<const FULL: bool> Scene<'_, '_, FULL> {
+    #[inline(always)]
     pub(crate) fn holds(&self, guard: &Guard, context: &Context) -> bool {
-        guard.0.iter().any(|all| all.0.iter().all(|check| self.check(check, context)))
+        guard.holds(|check| self.check(check, context))
     }
 
     #[inline(always)]
     pub(crate) fn allows(&self, proviso: &Proviso, context: &Context) -> bool {
         match proviso {
-            Proviso::If(guard) if FULL => self.holds(guard, context),
-            Proviso::Unless(guard) if FULL => !self.holds(guard, context),
+            Proviso::If(guard) if FULL => self.detached().holds(guard, context),
+            Proviso::Unless(guard) if FULL => !self.detached().holds(guard, context),
             _ => true,
         }
     }
 
+    #[inline(never)]
     fn check(&self, check: &Check, context: &Context) -> bool {
+        match check {
+            Check::Move(check) => self.check_move(check, context),
+            Check::Creature(Role::Implied, check) => self.check_creature(context.holder, check),
+            _ => self.check_any(check, context),
+        }
+    }
+
+    #[inline(never)]
+    fn check_any(&self, check: &Check, context: &Context) -> bool {
         let Context { holder, ref occasion, .. } = *context;
         match check {
-            Check::Not(check) => !self.check(check, context),
-            Check::Brackets(guard) => self.holds(guard, context),
+            Check::Not(_) | Check::Brackets(_) => unreachable!("a guard compiles these to jumps"),
             Check::Move(check) => self.check_move(check, context),
             Check::Creature(role, check) => {
                 self.check_creature(self.resolve(*role, context), check)
@@ -37,8 +45,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
                 comparison.holds(self.sum(left, context), self.sum(right, context))
             }
             Check::Touched => {
-                self.using.flags.has_any(FlagSet::CONTACT)
-                    && !self.has_trait(self.using.user, Trait::AvoidsContact)
+                self.using.flags.has_any(FlagSet::CONTACT) && !self.user_has(Trait::AvoidsContact)
             }
             Check::GendersMatch => self.genders(holder).is_some_and(|[own, foes]| own == foes),
             Check::GendersDiffer => self.genders(holder).is_some_and(|[own, foes]| own != foes),
@@ -59,7 +66,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Check::CauseIs(causes) => causes.0.contains(&occasion.cause),
             Check::ConditionIs(conditions) => conditions.has(occasion.condition),
             Check::ItemSoftensHit => {
-                let sequels = self.applying(Hook::DamageSequel, &self.as_user());
+                let sequels = self.deeper().applying(Hook::DamageSequel, &self.as_user());
                 sequels.iter().any(|it| it.holder == holder && matches!(it.origin, Origin::Item(_)))
             }
             Check::FieldHas(conditions) => self
@@ -77,48 +84,50 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         (!genders.contains(&Gender::Genderless)).then_some(genders)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn check_creature(&self, slot: Slot, check: &CreatureCheck) -> bool {
         use CreatureCheck as Is;
-        let (book, active, member) = (self.book(), &self.state[slot], self.state.member(slot));
+        let active = &self.state[slot];
+        let member = || self.state.member(slot);
         let (history, this_turn) = (&active.history, &active.history.this_turn);
-        let (hp, max_hp) = (i64::from(member.hp), i64::from(member.max_hp));
+        let hp = || i64::from(member().hp);
+        let max_hp = || i64::from(member().max_hp);
         match check {
             Is::Hp(comparison, part) => comparison
-                .holds(hp * i64::from(part.denominator), max_hp * i64::from(part.numerator)),
+                .holds(hp() * i64::from(part.denominator), max_hp() * i64::from(part.numerator)),
             Is::InPinch => {
-                hp * if self.has_trait(slot, Trait::EatsEarly) { 2 } else { 4 } <= max_hp
+                hp() * if self.has_trait(slot, Trait::EatsEarly) { 2 } else { 4 } <= max_hp()
             }
-            Is::Fainted => hp == 0,
+            Is::Fainted => hp() == 0,
             Is::Has(conditions) => self.has_any(slot, conditions),
             Is::IsType(types) => active.derived.types.iter().any(|&id| types.has(id)),
             Is::HasAbility(abilities) => abilities.has(active.derived.ability),
             Is::AbilityIs(abilities) => abilities.has(active.body.ability),
             Is::AbilityWorks => active.derived.ability.is_some(),
             Is::AbilityCanBeSilenced => {
-                !book.abilities[active.body.ability.index()].traits.has(Trait::Permanent)
+                !self.book().abilities[active.body.ability.index()].traits.has(Trait::Permanent)
                     && !active.derived.traits.has(Trait::ShieldsAbility)
             }
             Is::Holds(items) => items.has(active.derived.item),
-            Is::Carries(items) => items.has(member.item),
-            Is::HasItem => member.item.is_some(),
-            Is::ItemCanBeTaken => member.item.is_some() && !self.is_bound(member.item, slot),
+            Is::Carries(items) => items.has(member().item),
+            Is::HasItem => member().item.is_some(),
+            Is::ItemCanBeTaken => member().item.is_some() && !self.is_bound(member().item, slot),
             Is::CanThrow => {
-                book.items[active.derived.item.index()].power.is_some()
+                self.book().items[active.derived.item.index()].power.is_some()
                     && !self.has_trait(slot, Trait::SilencesItem)
-                    && !self.is_bound(member.item, slot)
+                    && !self.is_bound(member().item, slot)
             }
-            Is::UsedUp(items) => items.has(member.used_item),
-            Is::CanEat => self.can_eat(slot),
-            Is::AteBerry => member.has_eaten,
-            Is::SpeciesIs(species) => species.has(member.form),
+            Is::UsedUp(items) => items.has(member().used_item),
+            Is::CanEat => self.deeper().can_eat(slot),
+            Is::AteBerry => member().has_eaten,
+            Is::SpeciesIs(species) => species.has(member().form),
             Is::FormIs(forms) => forms.has(active.body.form),
-            Is::CanEvolve => book.forms[member.form.index()].can_evolve,
+            Is::CanEvolve => self.book().forms[member().form.index()].can_evolve,
             Is::NatureLowers(stat) => {
                 nature_lowers(self.matchup.creature(self.state, slot).nature, *stat)
             }
             Is::Transformed => history.is_transformed,
-            Is::Terastallized => member.is_terastallized,
+            Is::Terastallized => member().is_terastallized,
             Is::TeraTypeIs(types) => types.has(active.body.tera_type),
             Is::Grounded => self.is_grounded(slot),
             Is::Hidden => self.has_trait(slot, Trait::Hidden),
@@ -136,7 +145,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             }
             Is::ChoseAttack => self.chosen_attack(slot).is_some(),
             Is::ChosePriorityAttack => {
-                self.chosen_attack(slot).is_some_and(|id| self.priority(slot, id) > 0)
+                self.chosen_attack(slot).is_some_and(|id| self.deeper().priority(slot, id) > 0)
             }
             Is::WasHurt => this_turn.was_hurt,
             Is::WasHit => this_turn.last_hit.is_some(),
@@ -174,7 +183,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         (self.matchup.move_data(slot, id).category != Category::Status).then_some(id)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn check_move(&self, check: &MoveCheck, context: &Context) -> bool {
         use MoveCheck as Is;
         let (using, holder) = (self.using, &self.state[context.holder]);
@@ -209,10 +218,10 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Is::AimsAtSeveral => matches!(using.aim, Target::Foes | Target::Others),
             Is::AimsAtField => using.aim == Target::Field,
             Is::ReachesFoe => {
-                let occasion = Occasion::between(context.holder.opposite(), context.holder);
+                let (scene, foe) = (self.deeper(), Facing(context.holder.opposite()));
                 let can_dodge = !using.traits.has(MoveTrait::ReachesHidden);
-                !(can_dodge && self.refusal(Hook::Dodge, occasion).is_some())
-                    && self.refusal(Hook::Reach, occasion).is_none()
+                !(can_dodge && scene.refusal(Hook::Dodge, foe).is_some())
+                    && scene.refusal(Hook::Reach, foe).is_none()
             }
         }
     }

@@ -1,27 +1,31 @@
 //! What is so of one creature, all its rules considered.
 
-use super::{Occasion, Scene};
+use super::{Facing, Scene};
 use crate::Stat;
 use crate::effect::vocabulary::Trait;
-use crate::rulebook::{ConditionId, ConditionSet, Hook, ItemId, MoveId, Origin, Traits};
+use crate::rulebook::{ConditionId, ConditionSet, Declared, Hook, ItemId, MoveId, Origin, Traits};
 use crate::state::{Held, Lock, Remembered, Slot};
 use crate::stats::staged;
 
 impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
-    /// Its traits, without those of an ability that the move ignores.
-    #[inline(always)]
-    pub(crate) fn traits(&self, slot: Slot) -> Traits {
-        let derived = &self.state[slot].derived;
-        match FULL {
-            false => Traits::EMPTY,
-            true if self.ignores_ability_of(slot) => derived.unbreakable_traits,
-            true => derived.traits,
-        }
-    }
-
+    /// Whether it has a trait, and not only by an ability that the move ignores.
     #[inline(always)]
     pub(crate) fn has_trait(&self, slot: Slot, wanted: Trait) -> bool {
-        self.traits(slot).has(wanted)
+        let derived = &self.state[slot].derived;
+        FULL && derived.traits.has(wanted)
+            && (derived.unbreakable_traits.has(wanted) || !self.ignores_ability_of(slot))
+    }
+
+    /// [`Self::has_trait`] for the move's user.
+    #[inline(always)]
+    pub(crate) fn user_has(&self, wanted: Trait) -> bool {
+        FULL && self.attention().user_traits.has(wanted)
+    }
+
+    /// [`Self::has_trait`] for the move's target.
+    #[inline(always)]
+    pub(crate) fn target_has(&self, wanted: Trait) -> bool {
+        FULL && self.attention().target_traits.has(wanted)
     }
 
     pub(crate) fn is_grounded(&self, slot: Slot) -> bool {
@@ -44,12 +48,12 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     pub(crate) fn raw_stat(&self, slot: Slot, stat: Stat) -> u32 {
         const SWAPS: Traits = Traits::of(&[Trait::SwapsDefenses, Trait::SwapsAttackAndDefense]);
         let swaps = FULL && self.state[slot].derived.traits.has_any(SWAPS);
-        let stat = if swaps { self.swapped(slot, stat) } else { stat };
+        let stat = if swaps { self.detached().swapped(slot, stat) } else { stat };
         self.state[slot].body.stats[stat as usize].into()
     }
 
     #[cold]
-    fn swapped(self, slot: Slot, stat: Stat) -> Stat {
+    fn swapped(&self, slot: Slot, stat: Stat) -> Stat {
         let swap = |stat, by, first, second| match stat {
             _ if !self.has_trait(slot, by) => stat,
             _ if stat == first => second,
@@ -72,8 +76,9 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     #[inline(always)]
     pub(crate) fn place_of(&self, slot: Slot, stat: Stat) -> Stat {
         match stat {
-            Stat::Defense if self.has_trait(slot, Trait::SwapsDefenses) => Stat::SpDefense,
-            Stat::SpDefense if self.has_trait(slot, Trait::SwapsDefenses) => Stat::Defense,
+            _ if !self.has_trait(slot, Trait::SwapsDefenses) => stat,
+            Stat::Defense => Stat::SpDefense,
+            Stat::SpDefense => Stat::Defense,
             _ => stat,
         }
     }
@@ -89,9 +94,9 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
         let active = &self.state[slot];
         let raw = active.body.stats[Stat::Speed as usize].into();
         let staged = staged::<2>(raw, active.volatile.stages.of(Stat::Speed));
-        let speed = self.modified(Hook::Speed, Occasion::between(slot, slot.opposite()), staged);
-        let is_slowed = (self.state.status(slot) == ConditionId::PARALYSIS)
-            & !self.has_trait(slot, Trait::IgnoresParalysis);
+        let speed = self.modified(Hook::Speed, Facing(slot), staged);
+        let is_slowed = !self.has_trait(slot, Trait::IgnoresParalysis)
+            && self.state.status(slot) == ConditionId::PARALYSIS;
         speed >> u8::from(is_slowed)
     }
 
@@ -105,29 +110,34 @@ impl<'s, const FULL: bool> Scene<'s, '_, FULL> {
     /// Whether a condition that covers a creature does not count for it.
     #[inline(always)]
     pub(crate) fn is_muted(&self, slot: Slot, id: ConditionId) -> bool {
-        Slot::ALL.iter().any(|&any| self.state[any].derived.mutes)
-            && (self.is_suppressed(id)
-                || self.declares(slot, |it| it.declared.ignores.as_ref(), id))
+        let derived = &self.state[slot].derived;
+        let ignores = || self.declarations(slot).any(|declared| declared.ignores.has(id));
+        (derived.heeded.has(Hook::Ignore) && ignores())
+            || (derived.heeded.has(Hook::Suppress) && self.detached().is_suppressed(id))
     }
 
     pub(super) fn is_suppressed(&self, id: ConditionId) -> bool {
-        Slot::ALL.iter().any(|&any| self.declares(any, |it| it.declared.suppresses.as_ref(), id))
+        let mut declarations = Slot::ALL.into_iter().flat_map(|any| self.declarations(any));
+        declarations.any(|declared| declared.suppresses.has(id))
     }
 
-    fn declares(
-        &self,
-        slot: Slot,
-        conditions: fn(&crate::rulebook::Script) -> Option<&ConditionSet>,
-        id: ConditionId,
-    ) -> bool {
+    /// What its ability and its item declare, if they work.
+    #[inline(always)]
+    fn declarations(&self, slot: Slot) -> impl Iterator<Item = &Declared> {
         let derived = &self.state[slot].derived;
         let rows = [Origin::Ability(derived.ability), Origin::Item(derived.item)];
-        let mut declared = rows.into_iter().filter_map(|row| conditions(self.book().script(row)));
-        derived.mutes && declared.any(|set| set.has(id))
+        rows.map(|row| &self.book().script(row).declared).into_iter()
     }
 
     /// Whether it has any of these ailments or conditions.
+    #[inline(always)]
     pub(crate) fn has_any(&self, slot: Slot, wanted: &ConditionSet) -> bool {
+        self.state.digest(slot).may_share(wanted.digest())
+            && self.detached().is_any_present(slot, wanted)
+    }
+
+    #[inline(never)]
+    fn is_any_present(&self, slot: Slot, wanted: &ConditionSet) -> bool {
         let volatile = &self.state[slot].volatile;
         wanted.has(self.state.status(slot))
             || (volatile.confusion > 0 && wanted.has(ConditionId::CONFUSION))

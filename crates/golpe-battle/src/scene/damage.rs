@@ -9,11 +9,13 @@ use crate::effect::vocabulary::{MoveTrait, Sum, Trait};
 use crate::rulebook::{Body, ConditionId, Damage, Hits, Hook};
 use crate::state::{Mark, Slot};
 use crate::stats::{MAX_STAGE, staged};
-use crate::{Category, Influence, Reckoning, Rules, Stage, Stat};
+use crate::{Category, Influence, Reckoning, Stage, Stat};
 
 /// The damage rolls of standard rules, in percent.
 pub(crate) const ROLLS: RangeInclusive<u32> = 85..=100;
 
+/// One hit in so many is critical, for each step above the ordinary chance.
+const CRIT_ODDS: &[u32; 4] = &[24, 8, 2, 1];
 const CONFUSION_POWER: u32 = 40;
 /// Power and stats count for at most this, which keeps [`base_damage`] within `u32`.
 const MOST: u32 = 9999;
@@ -43,16 +45,20 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     /// Whether the damage depends on a roll and on a critical hit.
     #[inline(always)]
     pub(crate) fn is_rolled(&self) -> bool {
-        self.matchup.rules == Rules::Standard && matches!(self.data.damage, Damage::Power)
+        !self.is_classic() && matches!(self.data.damage, Damage::Power)
     }
 
     /// The chance of a critical hit, as so many in so many.
     #[inline(always)]
     pub(crate) fn crit_odds(&self) -> (u32, u32) {
         let steps = self.modified(Hook::Crit, AsUser, self.data.crit_steps.into());
-        let steps = if self.matchup.is_always_critical { 3 } else { steps.min(3) };
-        let is_possible = !self.has_trait(self.using.target, Trait::BlocksCrits);
-        (is_possible.into(), [24, 8, 2, 1][steps as usize])
+        if self.target_has(Trait::BlocksCrits) {
+            (0, 1)
+        } else if self.matchup.is_always_critical {
+            (1, 1)
+        } else {
+            (1, CRIT_ODDS[steps.min(3) as usize])
+        }
     }
 
     /// One hit's damage to a target that is not immune, by a move that has been aimed.
@@ -73,20 +79,22 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     fn base(&self) -> u32 {
         let (user, target) = (self.using.user, self.using.target);
         let level = self.state[user].body.level;
+        if self.is_rolled() {
+            return base_damage(level, self.power(), self.attack(), self.defense());
+        }
         match &self.data.damage {
-            Damage::Power if self.matchup.rules == Rules::Classic => self.using.power.into(),
-            Damage::Power => base_damage(level, self.power(), self.attack(), self.defense()),
+            Damage::Power => self.using.power.into(),
             Damage::Fixed(hp) => (*hp).into(),
             Damage::Level => level.into(),
             Damage::Share(percent) => {
                 (u32::from(self.state.hp(target)) * u32::from(*percent) / 100).max(1)
             }
-            Damage::Formula(sum) => self.by_formula(sum),
+            Damage::Formula(sum) => self.detached().by_formula(sum),
         }
     }
 
     #[inline(never)]
-    fn by_formula(self, sum: &Sum) -> u32 {
+    fn by_formula(&self, sum: &Sum) -> u32 {
         let occasion = self.as_user();
         let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
         self.sum(sum, &context).clamp(1, u16::MAX.into()) as u32
@@ -103,17 +111,22 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             return self.using.power.into();
         }
         let power = self.modified(Hook::Power, AsUser, self.base_power()).clamp(1, MOST);
-        if power < TERA_POWER && self.has_tera_floor() { TERA_POWER } else { power }
+        let has_tera = self.state.member(self.using.user).is_terastallized;
+        if (power < TERA_POWER) & has_tera && self.detached().has_tera_floor() {
+            TERA_POWER
+        } else {
+            power
+        }
     }
 
-    fn has_tera_floor(self) -> bool {
+    #[cold]
+    fn has_tera_floor(&self) -> bool {
         let (using, data) = (self.using, self.data);
-        let is_of_tera_type = self.state.member(using.user).is_terastallized
-            && if self.keeps_old_types() {
-                self.has_tera_boost()
-            } else {
-                self.state[using.user].derived.has_type(using.type_id)
-            };
+        let is_of_tera_type = if self.keeps_old_types() {
+            self.has_tera_boost()
+        } else {
+            self.state[using.user].derived.has_type(using.type_id)
+        };
         is_of_tera_type
             && data.priority <= 0
             && data.hits == Hits::ONCE
@@ -152,7 +165,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         let (whose, stat) = self.attack_stat();
         let stat = self.place_of(whose, stat);
         let least = if self.using.marks.has(Mark::Critical) { 0 } else { -MAX_STAGE };
-        let is_ignored = self.has_trait(self.using.target, Trait::Unaware);
+        let is_ignored = self.target_has(Trait::Unaware);
         let stage =
             if is_ignored { 0 } else { self.state[whose].volatile.stages.of(stat).max(least) };
         let attack = staged::<2>(self.raw_stat(whose, stat), stage);
@@ -163,8 +176,8 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     fn defense(&self) -> u32 {
         let (target, stat) = (self.using.target, self.defense_stat());
         let most = if self.using.marks.has(Mark::Critical) { 0 } else { MAX_STAGE };
-        let is_ignored = self.using.traits.has(MoveTrait::IgnoresStages)
-            | self.has_trait(self.using.user, Trait::Unaware);
+        let is_ignored =
+            self.using.traits.has(MoveTrait::IgnoresStages) | self.user_has(Trait::Unaware);
         let stage =
             if is_ignored { 0 } else { self.state[target].volatile.stages.of(stat).min(most) };
         let defense = staged::<2>(self.raw_stat(target, stat), stage);
@@ -176,14 +189,16 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         let using = self.using;
         let halves = |more: bool| 2 + u64::from(more);
         if !self.is_rolled() {
-            let is_classic = self.matchup.rules == Rules::Classic;
             let with_stab = u64::from(base) * halves(self.stab_percent() > 100);
             let classic =
                 || u32::try_from(using.effectiveness.apply(with_stab) / 2).unwrap_or(u32::MAX);
-            return if is_classic { classic() } else { base };
+            return if self.is_classic() { classic() } else { base };
         }
-        let is_second = FULL && using.marks.has(Mark::Doubled) && using.hits_made > 0;
-        let base = if is_second { times(base, SECOND_HIT) } else { base };
+        let mut base = base;
+        if FULL && using.marks.has(Mark::Doubled) && using.hits_made > 0 {
+            std::hint::cold_path();
+            base = times(base, SECOND_HIT);
+        }
         let base = self.modified(Hook::WeatherDamage, AsUser, base);
         let rolled =
             u64::from(base) * halves(using.marks.has(Mark::Critical)) / 2 * u64::from(roll) / 100;
@@ -198,38 +213,34 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     #[inline(always)]
     pub(crate) fn stab_percent(&self) -> u32 {
         let (user, type_id) = (self.using.user, self.using.type_id);
-        if FULL && self.state.member(user).is_terastallized {
-            return self.tera_stab_percent();
-        }
         let is_own = self.state[user].derived.has_type(type_id);
-        self.modified(Hook::Stab, AsUser, if is_own { STAB_PERCENT } else { 100 }).min(MOST)
+        let mut percent = if is_own { STAB_PERCENT } else { 100 };
+        if FULL && self.state.member(user).is_terastallized {
+            let was_own = type_id.is_some() & self.state[user].body.types.contains(&type_id);
+            if self.keeps_old_types() {
+                return self.detached().boosted_stab_percent(was_own);
+            }
+            // Its old types and its Tera type each give the bonus, and the two add up.
+            percent += u32::from(was_own) * (STAB_PERCENT - 100);
+        }
+        self.modified(Hook::Stab, AsUser, percent).min(MOST)
     }
 
-    fn tera_stab_percent(self) -> u32 {
-        let (user, type_id) = (&self.state[self.using.user], self.using.type_id);
-        let was_own = type_id.is_some() && user.body.types.contains(&type_id);
-        if self.keeps_old_types() {
-            return match (self.has_tera_boost(), was_own) {
-                (true, true) => TERA_STAB_PERCENT,
-                (true, false) => TERA_BOOST_PERCENT,
-                (false, true) => STAB_PERCENT,
-                (false, false) => 100,
-            };
-        }
-        let percent = match (user.derived.has_type(type_id), was_own) {
+    /// The bonus after a Tera that keeps old types.
+    #[cold]
+    fn boosted_stab_percent(&self, is_own: bool) -> u32 {
+        match (self.has_tera_boost(), is_own) {
             (true, true) => TERA_STAB_PERCENT,
+            (true, false) => TERA_BOOST_PERCENT,
+            (false, true) => STAB_PERCENT,
             (false, false) => 100,
-            _ => STAB_PERCENT,
-        };
-        self.modified(Hook::Stab, AsUser, percent).min(MOST)
+        }
     }
 
     /// Whether the user has used a Tera that keeps its old types.
     #[inline(always)]
     pub(crate) fn keeps_old_types(&self) -> bool {
-        let tera_type = self.state[self.using.user].body.tera_type;
-        self.state.member(self.using.user).is_terastallized
-            && self.book().types[tera_type.index()].script.traits.has(Trait::KeepsOldTypes)
+        self.state[self.using.user].derived.has_kept_types
     }
 
     fn has_tera_boost(&self) -> bool {

@@ -1,10 +1,10 @@
 //! What a move is in the hands of its user, and how it meets its target.
 
-use super::{AsUser, Heeded, Scene};
+use super::{AsTarget, AsUser, Heeded, Scene};
 use crate::action::Action;
 use crate::effect::vocabulary::{MoveTrait, Shape, Trait};
 use crate::pack::Multiplier;
-use crate::rulebook::{Body, Hook, MoveId, MoveTraits, Origin, SURE, Traits, TypeId};
+use crate::rulebook::{Body, Hook, MoveData, MoveId, MoveTraits, Origin, SURE, TypeId};
 use crate::state::{Mark, Slot, Use};
 use crate::stats::{MAX_STAGE, staged};
 use crate::{Immunity, Stat, Target};
@@ -21,14 +21,21 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
 
     #[inline(always)]
     pub(crate) fn priority(&self, user: Slot, id: MoveId) -> i8 {
-        let data = self.matchup.move_data(user, id);
-        let is_heeded = (self.state[user].derived.heeded | data.script.own).has(Hook::Priority);
-        if !FULL || !is_heeded {
-            return data.priority;
-        }
-        let using = Use::new(user, id, data);
+        self.priority_of(user, id, self.matchup.move_data(user, id))
+    }
+
+    #[inline(always)]
+    pub(crate) fn priority_of(&self, user: Slot, id: MoveId, data: &MoveData) -> i8 {
+        let is_heeded = self.state[user].derived.heeded.has(Hook::Priority)
+            | data.script.own.has(Hook::Priority);
+        if FULL && is_heeded { self.detached().priority_by_rules(user, id) } else { data.priority }
+    }
+
+    #[cold]
+    fn priority_by_rules(&self, user: Slot, id: MoveId) -> i8 {
+        let using = Use::new(user, id, self.matchup.move_data(user, id));
         let scene = self.with(&using);
-        scene.modified_signed(Hook::Priority, AsUser, data.priority.into()).clamp(-99, 99) as i8
+        scene.modified_signed(Hook::Priority, AsUser, using.priority.into()).clamp(-99, 99) as i8
     }
 
     /// A move as a creature would use it now, shaped and aimed.
@@ -46,11 +53,15 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     /// The move, once every rule that shapes it has.
     #[inline(always)]
     pub(crate) fn shaped(&self) -> Use {
-        if self.heeds(Hook::Shape, self.using.user) { self.shaped_by_rules() } else { *self.using }
+        if self.heeds(Hook::Shape, AsUser) {
+            self.detached().shaped_by_rules()
+        } else {
+            *self.using
+        }
     }
 
     #[inline(never)]
-    fn shaped_by_rules(self) -> Use {
+    fn shaped_by_rules(&self) -> Use {
         let mut using = *self.using;
         let occasion = self.as_user();
         self.each_rule(Hook::Shape, &occasion, |heeded| {
@@ -105,7 +116,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     #[inline(always)]
     pub(crate) fn hits_decoy(&self) -> bool {
         const PASSES: MoveTraits = MoveTraits::of(&[MoveTrait::IgnoresDecoy, MoveTrait::Pierces]);
-        self.has_trait(self.using.target, Trait::Decoy)
+        self.target_has(Trait::Decoy)
             && self.using.aims_at_foe()
             && !self.using.traits.has_any(PASSES)
     }
@@ -115,22 +126,27 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     pub(crate) fn effectiveness(&self) -> Multiplier {
         let (book, using) = (self.book(), self.using);
         let [first, second, gained] = self.state[using.target].derived.types;
-        let is_unusual = FULL
-            && (gained.is_some()
-                | (book.types[using.type_id.index()].script.traits != Traits::EMPTY)
-                | self.data.second_type.is_some()
-                | self.data.beaten_type.is_some()
-                | using.traits.has(MoveTrait::IgnoresImmunity)
-                | self.has_trait(using.target, Trait::LosesImmunities)
-                | self.heeds(Hook::Effectiveness, using.target));
-        if is_unusual {
-            return self.unusual_effectiveness();
+        let by_chart =
+            book.multiplier(using.type_id, first).times(book.multiplier(using.type_id, second));
+        if !FULL {
+            return by_chart;
         }
-        book.multiplier(using.type_id, first).times(book.multiplier(using.type_id, second))
+        let type_traits = book.types[using.type_id.index()].script.traits;
+        let is_aloft = type_traits.has(Trait::HitsOnlyGrounded)
+            & (by_chart.is_immune() | self.target_has(Trait::Airborne));
+        let is_unusual = is_aloft
+            || gained.is_some()
+            || type_traits.has(Trait::KeepsOldTypes)
+            || self.data.second_type.is_some()
+            || self.data.beaten_type.is_some()
+            || using.traits.has(MoveTrait::IgnoresImmunity)
+            || self.target_has(Trait::LosesImmunities)
+            || self.heeds(Hook::Effectiveness, AsTarget);
+        if is_unusual { self.detached().unusual_effectiveness() } else { by_chart }
     }
 
-    #[inline(never)]
-    fn unusual_effectiveness(self) -> Multiplier {
+    #[cold]
+    fn unusual_effectiveness(&self) -> Multiplier {
         let (using, target) = (self.using, self.using.target);
         let type_traits = self.book().types[using.type_id.index()].script.traits;
         let ignores_immunity = using.traits.has(MoveTrait::IgnoresImmunity);
@@ -156,7 +172,7 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
         if type_traits.has(Trait::KeepsOldTypes) && self.state.member(target).is_terastallized {
             total = Multiplier::DOUBLE;
         }
-        if total.is_immune() || !self.heeds(Hook::Effectiveness, target) {
+        if total.is_immune() || !self.heeds(Hook::Effectiveness, AsTarget) {
             return total;
         }
         let by_chart = Use { effectiveness: total, ..*using };
@@ -184,9 +200,9 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     pub(crate) fn is_immune_by_type(&self) -> bool {
         let using = self.using;
         let heeds_chart = using.is_attack() | using.traits.has(MoveTrait::RespectsImmunity);
-        let resists_powder = self.state[using.target].derived.is_immune(Immunity::Powder);
-        (heeds_chart & using.effectiveness.is_immune())
-            | (using.traits.has(MoveTrait::Powder) & resists_powder)
+        let resists_powder = || self.state[using.target].derived.is_immune(Immunity::Powder);
+        (using.effectiveness.is_immune() && heeds_chart)
+            || (using.traits.has(MoveTrait::Powder) && resists_powder())
     }
 
     /// The rule, if any, that surely keeps the move from affecting its target.
@@ -206,31 +222,32 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
             MoveTraits::of(&[MoveTrait::IgnoresStages, MoveTrait::IgnoresEvasion]);
         let (using, user, target) = (self.using, self.using.user, self.using.target);
         let is_sure = using.traits.has(MoveTrait::SureWithStab)
-            & self.state[user].derived.has_type(using.type_id);
+            && self.state[user].derived.has_type(using.type_id);
         let mut accuracy = if is_sure { SURE } else { self.data.accuracy };
         if FULL {
             if accuracy == SURE || using.traits.has(MoveTrait::NeverMisses) {
                 return SURE;
             }
             if using.traits.has(MoveTrait::ExactAccuracy) {
-                return self.own_accuracy();
+                return self.detached().own_accuracy();
             }
             accuracy = self.modified(Hook::Accuracy, AsUser, accuracy).min(9999);
         }
-        let stage = |slot: Slot, stat, is_ignored: bool| {
-            let is_ignored = is_ignored | self.has_trait(slot.opposite(), Trait::Unaware);
-            if is_ignored { 0 } else { self.state[slot].volatile.stages.of(stat) }
+        let aim = self.state[user].volatile.stages.of(Stat::Accuracy);
+        let evasion = self.state[target].volatile.stages.of(Stat::Evasion);
+        if aim | evasion == 0 {
+            return accuracy;
+        }
+        let stage = |slot: Slot, stage: i8, is_ignored: bool| {
+            if is_ignored || self.has_trait(slot.opposite(), Trait::Unaware) { 0 } else { stage }
         };
-        let evasion = stage(target, Stat::Evasion, using.traits.has_any(IGNORES));
-        staged::<3>(
-            accuracy,
-            (stage(user, Stat::Accuracy, false) - evasion).clamp(-MAX_STAGE, MAX_STAGE),
-        )
+        let lead = stage(user, aim, false) - stage(target, evasion, using.traits.has_any(IGNORES));
+        staged::<3>(accuracy, lead.clamp(-MAX_STAGE, MAX_STAGE))
     }
 
     /// The accuracy that the move's own cell gives.
     #[cold]
-    fn own_accuracy(self) -> u32 {
+    fn own_accuracy(&self) -> u32 {
         let occasion = self.as_user();
         let rules = self.applying(Hook::Accuracy, &occasion);
         let mut own = rules.iter().rev().filter(|heeded| matches!(heeded.origin, Origin::Move(_)));

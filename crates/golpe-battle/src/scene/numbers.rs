@@ -26,9 +26,11 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     /// A number that cannot be negative, as the rules at a hook change it.
     #[inline(always)]
     pub(crate) fn modified(&self, hook: Hook, about: impl About, value: u32) -> u32 {
-        if self.heeds(hook, about.subject(self.using)) {
-            self.apply_rules(hook, about.occasion(self.using), i64::from(value).min(MOST)).max(0)
-                as u32
+        if self.heeds(hook, about) {
+            std::hint::cold_path();
+            self.detached()
+                .apply_rules(hook, &mut about.occasion(self.using), i64::from(value).min(MOST))
+                .max(0) as u32
         } else {
             value
         }
@@ -36,20 +38,22 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
 
     #[inline(always)]
     pub(crate) fn modified_signed(&self, hook: Hook, about: impl About, value: i32) -> i32 {
-        if self.heeds(hook, about.subject(self.using)) {
-            self.apply_rules(hook, about.occasion(self.using), value.into()) as i32
+        if self.heeds(hook, about) {
+            std::hint::cold_path();
+            self.detached().apply_rules(hook, &mut about.occasion(self.using), value.into()) as i32
         } else {
             value
         }
     }
 
     #[inline(never)]
-    fn apply_rules(self, hook: Hook, mut occasion: Occasion, mut value: i64) -> i64 {
+    fn apply_rules(&self, hook: Hook, occasion: &mut Occasion, mut value: i64) -> i64 {
         occasion.amount = value as i32;
+        let occasion = &*occasion;
         let mut chain = Factor::ONE;
         let mut links = 0;
-        self.each_rule(hook, &occasion, |heeded| {
-            if !self.applies(&heeded, &occasion) {
+        self.each_rule(hook, occasion, |heeded| {
+            if !self.applies(&heeded, occasion) {
                 return;
             }
             match &heeded.rule.body {
@@ -60,13 +64,13 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
                 Body::Scale(factor) => value = scaled(value, *factor),
                 Body::Add(amount) => value += i64::from(*amount),
                 Body::Set(sum) => {
-                    value = self.deeper().sum(sum, &heeded.context(occasion)).clamp(-MOST, MOST);
+                    value = self.sum(sum, &heeded.context(*occasion)).clamp(-MOST, MOST);
                 }
                 Body::Fix(_) | Body::React | Body::Refuse | Body::Shape(_) => {}
             }
         });
         if links > 2 {
-            chain = self.chain_in_order(hook, &occasion);
+            chain = self.chain_in_order(hook, occasion);
         }
         scaled(value, chain)
     }
@@ -104,9 +108,5 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
             }
         });
         rules
-    }
-
-    fn deeper(&self) -> Self {
-        Self { depth: self.depth + 1, ..*self }
     }
 }

@@ -1,147 +1,18 @@
 //! Finds the rules that heed a hook.
 
-use super::Scene;
+use super::{About, AsTarget, AsUser, Context, Heeded, Occasion, Scene};
 use crate::effect::vocabulary::{MoveTrait, Role};
-use crate::rulebook::{Body, ConditionId, Hook, ItemId, Origin, Rule, Script, Watch};
-use crate::state::{Held, Notes, Slot, Use};
-use crate::stats::Stages;
+use crate::rulebook::{Body, ConditionId, Hook, Origin, Script, Watch};
+use crate::state::{Held, Notes, Slot};
 
 /// A rule may ask about a number that other rules change, such as speed, but only this deep.
 const DEEPEST_QUESTION: u8 = 2;
 
-/// What a hook is consulted about.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Occasion {
-    pub subject: Slot,
-    /// The other party: whoever brought it about, or the far end of the subject's move.
-    pub other: Slot,
-    pub cause: Origin,
-    pub amount: i32,
-    pub condition: ConditionId,
-    pub item: ItemId,
-    pub stages: Stages,
-    /// A bit for each stat that was to change, and was at its limit.
-    pub at_limit: u8,
-}
-
-/// An [`Occasion`], or the way to one, which is taken only if some rule heeds the hook.
-pub(crate) trait About: Copy {
-    fn subject(&self, using: &Use) -> Slot;
-    fn occasion(self, using: &Use) -> Occasion;
-}
-
-/// The move in progress, with its user as the subject.
-#[derive(Clone, Copy)]
-pub(crate) struct AsUser;
-
-/// The move in progress, with its target as the subject.
-#[derive(Clone, Copy)]
-pub(crate) struct AsTarget;
-
-impl About for AsUser {
-    #[inline(always)]
-    fn subject(&self, using: &Use) -> Slot {
-        using.user
-    }
-
-    #[inline(always)]
-    fn occasion(self, using: &Use) -> Occasion {
-        Occasion::between(using.user, using.target).caused_by(Origin::Move(using.id))
-    }
-}
-
-impl About for AsTarget {
-    #[inline(always)]
-    fn subject(&self, using: &Use) -> Slot {
-        using.target
-    }
-
-    #[inline(always)]
-    fn occasion(self, using: &Use) -> Occasion {
-        Occasion::between(using.target, using.user).caused_by(Origin::Move(using.id))
-    }
-}
-
-/// A creature by itself.
-impl About for Slot {
-    #[inline(always)]
-    fn subject(&self, _: &Use) -> Slot {
-        *self
-    }
-
-    #[inline(always)]
-    fn occasion(self, _: &Use) -> Occasion {
-        Occasion::of(self)
-    }
-}
-
-impl About for Occasion {
-    #[inline(always)]
-    fn subject(&self, _: &Use) -> Slot {
-        self.subject
-    }
-
-    #[inline(always)]
-    fn occasion(self, _: &Use) -> Occasion {
-        self
-    }
-}
-
-/// A rule's point of view.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Context {
-    pub holder: Slot,
-    pub origin: Origin,
-    pub occasion: Occasion,
-}
-
-/// A rule in play.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Heeded<'a> {
-    pub rule: &'a Rule,
-    pub holder: Slot,
-    pub origin: Origin,
-}
-
-impl Occasion {
-    #[inline(always)]
-    pub(crate) fn between(subject: Slot, other: Slot) -> Self {
-        Self {
-            subject,
-            other,
-            cause: Origin::Nothing,
-            amount: 0,
-            condition: ConditionId::NONE,
-            item: ItemId::NONE,
-            stages: Stages::default(),
-            at_limit: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn of(subject: Slot) -> Self {
-        Self::between(subject, subject)
-    }
-
-    #[inline(always)]
-    pub(crate) fn caused_by(self, cause: Origin) -> Self {
-        Self { cause, ..self }
-    }
-}
-
-impl Heeded<'_> {
-    #[inline(always)]
-    pub(crate) fn context(&self, occasion: Occasion) -> Context {
-        Context { holder: self.holder, origin: self.origin, occasion }
-    }
-}
-
 impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
-    /// Whether any rule may heed a hook about this creature.
+    /// Whether any rule may heed a hook about this subject.
     #[inline(always)]
-    pub(crate) fn heeds(&self, hook: Hook, subject: Slot) -> bool {
-        let by_move = crate::rulebook::MOVE_HOOKS.has(hook) && self.data.script.own.has(hook);
-        FULL && (self.state[subject].derived.heeded.has(hook) | by_move)
+    pub(crate) fn heeds(&self, hook: Hook, about: impl About) -> bool {
+        FULL && about.is_heeded(hook, self)
     }
 
     /// The occasion of the move, as its user sees it.
@@ -172,71 +43,111 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
         let subject = occasion.subject;
         if self.data.script.own.has(hook) && self.using.user == subject {
             let origin = Origin::Move(self.using.id);
-            self.data
-                .script
-                .rules_at(hook)
-                .for_each(|rule| visit(Heeded { rule, holder: subject, origin }));
-        }
-        for holder in subject.and_others() {
-            let derived = &self.state[holder].derived;
-            if !(if holder == subject { derived.own } else { derived.others }).has(hook) {
-                continue;
+            for rule in self.data.script.rules_at(hook) {
+                visit(Heeded { rule, holder: subject, origin });
             }
-            self.each_script(hook, holder, |script, origin| {
-                for rule in script.rules_at(hook) {
-                    if self.is_watching(rule.watch, holder, occasion) {
-                        visit(Heeded { rule, holder, origin });
-                    }
-                }
-            });
+        }
+        if self.state[subject].derived.own.has(hook) {
+            self.each_rule_of(subject, hook, occasion, &mut visit);
+        }
+        for other in subject.others() {
+            if self.state[other].derived.others.has(hook) {
+                self.each_rule_of(other, hook, occasion, &mut visit);
+            }
         }
     }
 
-    /// Visits a creature's rows: its conditions from its own to the field's, its types, its species,
-    /// its ability and its item.
+    /// Visits the rules of one creature's rows: its conditions from its own to the field's, its types,
+    /// its species, its ability and its item.
     #[inline(always)]
-    fn each_script(&self, hook: Hook, holder: Slot, mut visit: impl FnMut(&'a Script, Origin)) {
+    fn each_rule_of(
+        &self,
+        holder: Slot,
+        hook: Hook,
+        occasion: &Occasion,
+        visit: &mut impl FnMut(Heeded<'a>),
+    ) {
         let (book, derived) = (self.book(), &self.state[holder].derived);
-        if derived.lesser.has(hook) {
-            self.each_lesser_script(hook, holder, &mut visit);
+        if derived.by_conditions.has(hook) {
+            self.detached().each_rule_of_conditions(holder, hook, occasion, visit);
         }
-        if !(derived.is_breakable && self.ignores_ability_of(holder)) {
-            visit(&book.abilities[derived.ability.index()], Origin::Ability(derived.ability));
+        if derived.by_body.has(hook) {
+            self.detached().each_rule_of_body(holder, hook, occasion, visit);
         }
-        visit(&book.items[derived.item.index()].script, Origin::Item(derived.item));
+        if derived.by_ability.has(hook)
+            && !(self.ignores_ability_of(holder) && derived.is_breakable)
+        {
+            let row = (&book.abilities[derived.ability.index()], Origin::Ability(derived.ability));
+            self.each_rule_of_row(row, holder, hook, occasion, visit);
+        }
+        if derived.by_item.has(hook) {
+            let row = (&book.items[derived.item.index()].script, Origin::Item(derived.item));
+            self.each_rule_of_row(row, holder, hook, occasion, visit);
+        }
     }
 
     #[inline(never)]
-    fn each_lesser_script(
+    fn each_rule_of_conditions(
         &self,
-        hook: Hook,
         holder: Slot,
-        visit: &mut dyn FnMut(&'a Script, Origin),
+        hook: Hook,
+        occasion: &Occasion,
+        visit: &mut impl FnMut(Heeded<'a>),
     ) {
-        let (book, active) = (self.book(), &self.state[holder]);
-        let heeds = |script: &Script| (script.own | script.others).has(hook);
-        for held in self.state.covering(holder) {
-            let script = &book.conditions[held.id.index()].script;
-            if heeds(script) && !self.is_muted(holder, held.id) {
-                visit(script, Origin::Condition(held.id));
+        for conditions in self.state.covering_by_scope(holder) {
+            for held in conditions {
+                let script = &self.book().conditions[held.id.index()].script;
+                if script.heeds(hook) && !self.is_muted(holder, held.id) {
+                    let row = (script, Origin::Condition(held.id));
+                    self.each_rule_of_row(row, holder, hook, occasion, visit);
+                }
             }
         }
+    }
+
+    #[inline(never)]
+    fn each_rule_of_body(
+        &self,
+        holder: Slot,
+        hook: Hook,
+        occasion: &Occasion,
+        visit: &mut impl FnMut(Heeded<'a>),
+    ) {
+        let active = &self.state[holder];
         let species = (!active.history.is_transformed).then_some(Origin::Species(active.body.form));
         for origin in active.derived.types.map(Origin::Type).into_iter().chain(species) {
-            let script = book.script(origin);
-            if heeds(script) {
-                visit(script, origin);
+            let row = (self.book().script(origin), origin);
+            self.each_rule_of_row(row, holder, hook, occasion, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn each_rule_of_row(
+        &self,
+        (script, origin): (&'a Script, Origin),
+        holder: Slot,
+        hook: Hook,
+        occasion: &Occasion,
+        visit: &mut impl FnMut(Heeded<'a>),
+    ) {
+        for rule in script.rules_at(hook) {
+            if self.is_watching(rule.watch, holder, occasion) {
+                visit(Heeded { rule, holder, origin });
             }
         }
     }
 
     #[inline(always)]
     fn is_watching(&self, watch: Watch, holder: Slot, occasion: &Occasion) -> bool {
+        let has_hp = || self.state.hp(holder) > 0;
+        if holder == occasion.subject {
+            return watch == Watch::Holder || (watch == Watch::Anyone && has_hp());
+        }
         match watch {
-            Watch::Holder => holder == occasion.subject,
-            Watch::Counterpart => holder == occasion.other && holder != occasion.subject,
-            Watch::Foes => holder.is_foe_of(occasion.subject) && self.state.hp(holder) > 0,
-            Watch::Anyone => self.state.hp(holder) > 0,
+            Watch::Holder => false,
+            Watch::Counterpart => holder == occasion.other,
+            Watch::Foes => holder.is_foe_of(occasion.subject) && has_hp(),
+            Watch::Anyone => has_hp(),
         }
     }
 
@@ -249,44 +160,58 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
     #[inline(always)]
     pub(crate) fn applies(&self, heeded: &Heeded, occasion: &Occasion) -> bool {
         let Some(guard) = &heeded.rule.guard else { return true };
-        Self { depth: self.depth + 1, ..*self }.holds(guard, &heeded.context(*occasion))
+        self.detached().holds(guard, &heeded.context(*occasion))
     }
 
     /// Whether the guard of any rule at a hook holds.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn any_applies(&self, hook: Hook, occasion: &Occasion) -> bool {
         let mut applies = false;
-        if self.heeds(hook, occasion.subject) {
-            self.each_rule(hook, occasion, |heeded| {
-                applies = applies || self.applies(&heeded, occasion)
-            });
-        }
+        self.each_rule(hook, occasion, |heeded| {
+            applies = applies || self.applies(&heeded, occasion);
+        });
         applies
     }
 
     /// The first rule that surely refuses at a gate.
     #[inline(always)]
     pub(crate) fn refusal(&self, hook: Hook, about: impl About) -> Option<Heeded<'a>> {
-        if self.heeds(hook, about.subject(self.using)) {
-            self.find_refusal(hook, &about.occasion(self.using))
+        if self.heeds(hook, about) {
+            std::hint::cold_path();
+            self.detached().find_refusal(hook, &about.occasion(self.using))
         } else {
             None
         }
     }
 
     #[inline(never)]
-    fn find_refusal(self, hook: Hook, occasion: &Occasion) -> Option<Heeded<'a>> {
+    fn find_refusal(&self, hook: Hook, occasion: &Occasion) -> Option<Heeded<'a>> {
         let mut found = None;
         self.each_rule(hook, occasion, |heeded| {
-            let is_sure = matches!(heeded.rule.body, Body::Refuse) && heeded.rule.percent == 100;
-            if found.is_none() && is_sure && self.applies(&heeded, occasion) {
+            if found.is_none() && self.surely_refuses(&heeded, occasion) {
                 found = Some(heeded);
             }
         });
         found
     }
 
+    #[inline(always)]
+    pub(super) fn surely_refuses(&self, heeded: &Heeded, occasion: &Occasion) -> bool {
+        matches!(heeded.rule.body, Body::Refuse)
+            && heeded.rule.percent == 100
+            && self.applies(heeded, occasion)
+    }
+
+    /// Whether any of a creature's `when` rules may apply.
+    #[inline(always)]
+    pub(crate) fn is_triggered(&self, slot: Slot) -> bool {
+        let (derived, member) = (&self.state[slot].derived, self.state.member(slot));
+        derived.heeded.has(Hook::Watch)
+            && derived.trigger.is_met(member.hp, member.max_hp, self.state.digest(slot))
+    }
+
     /// Whether a rule's row is still its holder's, and still works.
+    #[inline(always)]
     pub(crate) fn is_in_play(&self, heeded: &Heeded) -> bool {
         let derived = &self.state[heeded.holder].derived;
         match heeded.origin {
@@ -297,12 +222,13 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn held(&self, slot: Slot, id: ConditionId) -> Option<&'s Held> {
-        let scope = self.book().conditions[id.index()].scope;
-        self.state.held(slot, scope).iter().find(|held| held.id == id)
+        self.state.find_held(self.book(), slot, id)
     }
 
     /// The condition that a rule comes from.
+    #[inline(always)]
     pub(crate) fn own_condition(&self, context: &Context) -> Option<&'s Held> {
         let Origin::Condition(id) = context.origin else { return None };
         self.held(context.holder, id)
@@ -318,6 +244,9 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
 
     #[inline(always)]
     pub(crate) fn resolve(&self, role: Role, context: &Context) -> Slot {
+        if role == Role::Implied {
+            return context.holder;
+        }
         match role {
             Role::Holder | Role::Implied => context.holder,
             Role::User => self.using.user,

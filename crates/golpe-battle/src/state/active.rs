@@ -1,10 +1,10 @@
 //! A place on the field, and the creature in it.
 
-use super::{Derived, HeldList, Notes};
+use super::{Cached, Derived, HeldList, Notes, Summary};
 use crate::action::{Action, Actions};
 use crate::rulebook::{AbilityId, ConditionId, MoveId, SpeciesId, TypeId};
 use crate::stats::Stages;
-use crate::team::STANDARD_MOVES;
+use crate::team::{MAX_MOVES, STANDARD_MOVES};
 use crate::{Category, Creature};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -22,7 +22,9 @@ pub(crate) struct Active {
     pub conditions: HeldList<12>,
     /// The conditions of the place itself, which stay when the creature leaves.
     pub position: HeldList<4>,
-    pub derived: Derived,
+    /// What the conditions of its position, its side and the field come to.
+    pub surroundings: Cached<Summary>,
+    pub derived: Cached<Derived>,
 }
 
 /// A place in a team. As an enum, it indexes a side's members with no check of bounds.
@@ -89,6 +91,7 @@ pub(crate) enum Lock {
 
 /// What a creature is now. Only the full rules change it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(16))]
 pub(crate) struct Body {
     /// Indexed by [`Stat`](crate::Stat). All are 1 under classic rules, which have no use for them.
     pub stats: [u16; 8],
@@ -100,7 +103,7 @@ pub(crate) struct Body {
     pub ability: AbilityId,
     pub tera_type: TypeId,
     pub level: u8,
-    /// Whether the cell of any of its moves may bar choosing it.
+    /// Whether any of its moves [is fussy](crate::rulebook::MoveData::is_fussy).
     pub has_fussy_move: bool,
 }
 
@@ -166,7 +169,8 @@ impl Active {
             history: History::default(),
             conditions: HeldList::default(),
             position: HeldList::default(),
-            derived: creature.derived,
+            surroundings: Cached::default(),
+            derived: Cached(*creature.ready.as_built()),
         }
     }
 
@@ -180,8 +184,8 @@ impl Active {
         self.fall = Fall::Standing;
         self.volatile = Volatile::default();
         self.body = creature.body;
-        self.derived.types = creature.derived.types;
-        self.derived.immunities = creature.derived.immunities;
+        self.derived.types = creature.ready.as_built().types;
+        self.derived.immunities = creature.ready.as_built().immunities;
     }
 
     #[inline(always)]
@@ -199,18 +203,26 @@ impl Active {
 impl Place {
     #[inline(always)]
     fn at(index: usize) -> Self {
-        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth][index]
+        match index {
+            0 => Self::First,
+            1 => Self::Second,
+            2 => Self::Third,
+            3 => Self::Fourth,
+            4 => Self::Fifth,
+            _ => Self::Sixth,
+        }
     }
 }
 
 impl Body {
     /// The moves that it knows.
     pub(crate) fn known(&self) -> impl Iterator<Item = MoveId> + Clone + use<> {
-        self.moves.into_iter().take(crate::team::MAX_MOVES).take_while(|id| id.is_some())
+        self.moves.into_iter().take(MAX_MOVES).take_while(|id| id.is_some())
     }
 
+    #[inline]
     pub(crate) fn place_of(&self, id: MoveId) -> Option<usize> {
-        self.known().position(|known| known == id)
+        self.moves[..MAX_MOVES].iter().position(|&known| known == id).filter(|_| id.is_some())
     }
 }
 
@@ -218,6 +230,11 @@ impl History {
     #[inline(always)]
     pub(crate) fn borrowed_pp(&self, place: usize) -> Option<u16> {
         self.borrowed.get(place).copied().flatten()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_borrowed(&self) -> bool {
+        self.borrowed.iter().fold(false, |any, pp| any | pp.is_some())
     }
 
     pub(crate) fn borrow(&mut self, place: usize, pp: u16) {

@@ -1,26 +1,33 @@
 //! What follows from a creature's rows and conditions, kept at hand so that a hook which no rule
 //! heeds costs one test of a bit.
 
-use std::hash::{Hash, Hasher};
-
-use super::{Fall, Slot, State};
-use crate::Immunity;
+use super::{Body, Fall, Held, Slot, State};
 use crate::effect::vocabulary::Trait;
-use crate::rulebook::{AbilityId, Hooks, ItemId, Origin, Rulebook, Script, Traits, TypeId};
+use crate::rulebook::{
+    AbilityId, ConditionDigest, Hook, Hooks, ItemId, Origin, Rulebook, Script, Traits, Trigger,
+    TypeId,
+};
+use crate::{Creature, Immunity};
 
-/// It is a function of the rest of the state, so it is never compared, hashed or saved.
-#[derive(Debug, Clone, Copy, Default)]
+/// What all of a creature's rows and conditions come to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Derived {
     /// The hooks about this creature that any creature's rules heed.
     pub heeded: Hooks,
     /// The hooks that its rules heed: about itself, and about others.
     pub own: Hooks,
     pub others: Hooks,
-    /// Those of either kind that come from anything but its ability and item.
-    pub lesser: Hooks,
+    /// Those of either kind that come from its conditions, from its types and species, from its
+    /// ability and from its item.
+    pub by_conditions: Hooks,
+    pub by_body: Hooks,
+    pub by_ability: Hooks,
+    pub by_item: Hooks,
     pub traits: Traits,
     /// Its traits while a move ignores abilities.
     pub unbreakable_traits: Traits,
+    pub covering: ConditionDigest,
+    pub trigger: Trigger,
     /// Its ability and its item, if they work.
     pub ability: AbilityId,
     pub item: ItemId,
@@ -29,30 +36,79 @@ pub(crate) struct Derived {
     pub immunities: u8,
     /// Whether a move that ignores abilities ignores its own.
     pub is_breakable: bool,
-    /// Whether its ability or item makes some condition not count.
-    pub mutes: bool,
+    /// Whether it has used a Tera that keeps its old types.
+    pub has_kept_types: bool,
 }
 
-impl PartialEq for Derived {
-    fn eq(&self, _: &Self) -> bool {
-        true
+/// What a creature's own rows come to in its usual states: before and after Tera, and with and
+/// without its item. They are derived when its team is built, and copied in battle.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Ready([[Derived; 2]; 2]);
+
+/// What some conditions come to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Summary {
+    own: Hooks,
+    others: Hooks,
+    traits: Traits,
+    conditions: ConditionDigest,
+    trigger: Trigger,
+}
+
+/// What can keep a creature's ability or item from working, besides its conditions.
+#[derive(Clone, Copy, Default)]
+struct Hindrances {
+    is_transformed: bool,
+    has_ended_ability: bool,
+    /// Whether another creature suppresses abilities.
+    is_suppressed: bool,
+}
+
+/// The traits by which one row decides whether another works.
+const SILENCING: Traits = Traits::of(&[
+    Trait::SuppressesAbilities,
+    Trait::SilencesAbility,
+    Trait::SilencesItem,
+    Trait::SilencesAllItems,
+]);
+
+impl Summary {
+    #[inline(always)]
+    fn with(mut self, book: &Rulebook, conditions: &[Held]) -> Self {
+        for held in conditions {
+            let script = &book.conditions[held.id.index()].script;
+            self.own |= script.own;
+            self.others |= script.others;
+            self.traits |= script.traits;
+            self.trigger = self.trigger.or(script.trigger);
+            self.conditions = self.conditions.with(held.id, true);
+            if held.turns > 0 {
+                self.own.add(Hook::CountDown);
+            }
+        }
+        self
     }
 }
 
-impl Eq for Derived {}
+impl Ready {
+    pub(crate) fn new(book: &Rulebook, body: &Body, item: ItemId) -> Self {
+        Self([TypeId::NONE, body.tera_type].map(|tera_type| {
+            [item, ItemId::NONE].map(|item| {
+                let mut derived = Derived::default();
+                derived.add_body(book, body.types, tera_type, Origin::Species(body.form));
+                derived.add_ability_and_item(book, body.ability, item, Hindrances::default());
+                derived
+            })
+        }))
+    }
 
-impl Hash for Derived {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
+    #[inline(always)]
+    pub(crate) fn as_built(&self) -> &Derived {
+        &self.0[0][0]
+    }
 }
 
 impl Derived {
-    /// What follows from types alone.
-    pub(crate) fn of_types(book: &Rulebook, types: [TypeId; 3]) -> Self {
-        let mut derived = Self::default();
-        derived.set_types(book, types);
-        derived
-    }
-
     #[inline(always)]
     pub(crate) fn is_immune(&self, from: Immunity) -> bool {
         self.immunities & 1 << from as u8 != 0
@@ -64,123 +120,208 @@ impl Derived {
         wanted.is_some() & ((first == wanted) | (second == wanted) | (third == wanted))
     }
 
+    /// Adds a row, and gives the hooks that it heeds.
     #[inline(always)]
-    fn set_types(&mut self, book: &Rulebook, types: [TypeId; 3]) {
-        self.types = types;
-        for id in types {
-            let data = &book.types[id.index()];
-            self.immunities |= data.immunities;
-            self.add(&data.script);
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, script: &Script) {
+    fn add(&mut self, script: &Script) -> Hooks {
         self.own |= script.own;
         self.others |= script.others;
         self.traits |= script.traits;
+        self.trigger = self.trigger.or(script.trigger);
+        script.own | script.others
+    }
+
+    #[inline(always)]
+    fn with_conditions(&self, summary: &Summary) -> Self {
+        Self {
+            own: self.own | summary.own,
+            others: self.others | summary.others,
+            by_conditions: summary.own | summary.others,
+            traits: self.traits | summary.traits,
+            unbreakable_traits: self.unbreakable_traits | summary.traits,
+            covering: summary.conditions,
+            trigger: self.trigger.or(summary.trigger),
+            ..*self
+        }
+    }
+
+    /// Adds its types and its species. `tera_type` is none until it has used Tera.
+    #[inline(always)]
+    fn add_body(
+        &mut self,
+        book: &Rulebook,
+        types: [TypeId; 3],
+        tera_type: TypeId,
+        species: Origin,
+    ) {
+        self.has_kept_types = book.types[tera_type.index()].script.traits.has(Trait::KeepsOldTypes);
+        let is_retyped = tera_type.is_some() && !self.has_kept_types;
+        let types = if is_retyped { [tera_type, TypeId::NONE, TypeId::NONE] } else { types };
+        self.types = types;
+        self.by_body = self.add(book.script(species));
+        for id in types {
+            let data = &book.types[id.index()];
+            let hooks = self.add(&data.script);
+            self.by_body |= hooks;
+            self.immunities |= data.immunities;
+        }
+        self.unbreakable_traits = self.traits;
+    }
+
+    #[inline(always)]
+    fn add_ability_and_item(
+        &mut self,
+        book: &Rulebook,
+        ability_id: AbilityId,
+        item_id: ItemId,
+        hindrances: Hindrances,
+    ) {
+        let ability = &book.abilities[ability_id.index()];
+        let item = &book.items[item_id.index()].script;
+        let allows_items = !self.traits.has(Trait::SilencesAllItems);
+        let is_shielded = allows_items & item.traits.has(Trait::ShieldsAbility);
+
+        let is_suppressed = hindrances.is_suppressed
+            && !is_shielded
+            && !ability.traits.has(Trait::SuppressesAbilities);
+        let is_silenced = (is_suppressed || self.traits.has(Trait::SilencesAbility))
+            && !ability.traits.has(Trait::Permanent);
+        let is_inert = hindrances.is_transformed && ability.traits.has(Trait::InertWhenTransformed);
+        if !(is_silenced || is_inert || hindrances.has_ended_ability) {
+            self.ability = ability_id;
+            self.is_breakable = ability.traits.has(Trait::Breakable) & !is_shielded;
+            self.by_ability = self.add(ability);
+            self.unbreakable_traits |=
+                if self.is_breakable { Traits::EMPTY } else { ability.traits };
+        }
+
+        let is_silenced =
+            self.traits.has(Trait::SilencesItem) && !item.traits.has(Trait::WorksWhileSilenced);
+        if allows_items && !is_silenced {
+            self.item = item_id;
+            self.by_item = self.add(item);
+            self.unbreakable_traits |= item.traits;
+        }
     }
 }
 
 impl State {
-    /// Brings what is derived up to date, after a change to one creature's rows or conditions.
+    /// Brings what is derived up to date, after a change to one creature's rows or own conditions.
+    #[inline(never)]
     pub(crate) fn refresh(&mut self, book: &Rulebook, slot: Slot) {
-        let suppresses = |state: &Self| state[slot].derived.traits.has(Trait::SuppressesAbilities);
-        let suppressed_before = suppresses(self);
-        self[slot].derived = self.derive(book, slot);
-        if suppresses(self) != suppressed_before {
-            for other in slot.others() {
-                self[other].derived = self.derive(book, other);
-            }
+        let suppressed_before = self.suppresses_abilities(slot);
+        self.derive(book, slot);
+        if self.suppresses_abilities(slot) != suppressed_before {
+            slot.others().for_each(|other| self.derive(book, other));
             // A condition of the field makes the others start or stop suppressing along with it.
-            self[slot].derived = self.derive(book, slot);
+            self.derive(book, slot);
         }
-        for subject in Slot::ALL {
-            let others = subject.others().map(|other| self[other].derived.others);
-            self[subject].derived.heeded =
-                others.fold(self[subject].derived.own, |all, it| all | it);
+        self.join_hooks();
+    }
+
+    /// Brings what is derived up to date, after any change.
+    pub(crate) fn refresh_all(&mut self, book: &Rulebook) {
+        self.sum_up_surroundings(book);
+        Slot::ALL.into_iter().for_each(|slot| self.refresh(book, slot));
+    }
+
+    /// The first part of [`State::refresh_all`], after which each creature is to be refreshed.
+    pub(crate) fn sum_up_surroundings(&mut self, book: &Rulebook) {
+        for slot in Slot::ALL {
+            *self[slot].surroundings = Summary::default()
+                .with(book, &self[slot].position)
+                .with(book, &self[slot.side()].conditions)
+                .with(book, &self.field);
         }
     }
 
-    pub(crate) fn refresh_all(&mut self, book: &Rulebook) {
-        Slot::ALL.into_iter().for_each(|slot| self.refresh(book, slot));
+    /// As [`State::refresh`], but quick for a creature in one of the states that it has [`Ready`].
+    #[inline(always)]
+    pub(crate) fn refresh_from(&mut self, book: &Rulebook, slot: Slot, creature: &Creature) {
+        let (active, member) = (&self[slot], self.member(slot));
+        let has_lost_item = member.item != creature.fresh.item;
+        let is_usual = active.body.form == creature.body.form
+            && active.body.ability == creature.body.ability
+            && active.body.types == creature.body.types
+            && !(has_lost_item & member.item.is_some())
+            && !(active.history.is_transformed | active.history.has_ended_ability)
+            && active.fall == Fall::Standing;
+        let ready =
+            &creature.ready.0[usize::from(member.is_terastallized)][usize::from(has_lost_item)];
+        let conditions = active.surroundings.with(book, &active.conditions);
+        let present = Slot::ALL.map(|any| self[any].derived.traits);
+        let traits =
+            present.into_iter().fold(ready.traits | conditions.traits, |all, more| all | more);
+        if is_usual && !traits.has_any(SILENCING) && !conditions.own.has(Hook::HideType) {
+            *self[slot].derived = ready.with_conditions(&conditions);
+            self.join_hooks();
+        } else {
+            self.refresh(book, slot);
+        }
     }
 
     /// Whether nothing has changed since the last refresh.
     pub(crate) fn is_fresh(&self, book: &Rulebook) -> bool {
-        let essence = |it: Derived| (it.own, it.others, it.traits, it.ability, it.item, it.types);
-        let is_fresh = |slot: Slot| essence(self[slot].derived) == essence(self.derive(book, slot));
-        Slot::ALL.into_iter().all(is_fresh)
-    }
-
-    fn derive(&self, book: &Rulebook, slot: Slot) -> Derived {
-        let active = &self[slot];
-        let mut derived = Derived::default();
-        if active.fall == Fall::Fallen {
-            let bare = Derived::of_types(book, active.body.types);
-            return Derived { types: bare.types, immunities: bare.immunities, ..derived };
-        }
-        let mut types = active.body.types;
-        for held in self.covering(slot) {
-            let script = &book.conditions[held.id.index()].script;
-            derived.add(script);
-            if script.declared.hidden_type.is_some() {
-                types = without(types, script.declared.hidden_type);
-            }
-        }
-        let member = self.member(slot);
-        if member.is_terastallized {
-            let tera_type = active.body.tera_type;
-            if !book.types[tera_type.index()].script.traits.has(Trait::KeepsOldTypes) {
-                types = [tera_type, TypeId::NONE, TypeId::NONE];
-            }
-        }
-        derived.set_types(book, types);
-        if !active.history.is_transformed {
-            derived.add(book.script(Origin::Species(active.body.form)));
-        }
-        derived.lesser = derived.own | derived.others;
-        derived.unbreakable_traits = derived.traits;
-        if active.fall != Fall::Away {
-            self.add_ability_and_item(book, slot, &mut derived);
-        }
-        derived
+        let mut fresh = self.clone();
+        fresh.refresh_all(book);
+        let is_same = |slot: Slot| {
+            *self[slot].derived == *fresh[slot].derived
+                && *self[slot].surroundings == *fresh[slot].surroundings
+        };
+        Slot::ALL.into_iter().all(is_same)
     }
 
     #[inline(always)]
-    fn add_ability_and_item(&self, book: &Rulebook, slot: Slot, derived: &mut Derived) {
-        let active = &self[slot];
-        let ability = &book.abilities[active.body.ability.index()];
-        let item = &book.items[self.member(slot).item.index()].script;
-        let allows_items = !derived.traits.has(Trait::SilencesAllItems);
-        let is_shielded = allows_items && item.traits.has(Trait::ShieldsAbility);
+    fn suppresses_abilities(&self, slot: Slot) -> bool {
+        self[slot].derived.traits.has(Trait::SuppressesAbilities)
+    }
 
-        let suppresses = |other: Slot| self[other].derived.traits.has(Trait::SuppressesAbilities);
-        let is_suppressed = slot.others().any(suppresses)
-            && !is_shielded
-            && !ability.traits.has(Trait::SuppressesAbilities);
-        let is_silenced = (is_suppressed || derived.traits.has(Trait::SilencesAbility))
-            && !ability.traits.has(Trait::Permanent);
-        let is_inert =
-            active.history.is_transformed && ability.traits.has(Trait::InertWhenTransformed);
-        if !(is_silenced || is_inert || active.history.has_ended_ability) {
-            derived.ability = active.body.ability;
-            derived.is_breakable = ability.traits.has(Trait::Breakable) && !is_shielded;
-            derived.mutes = ability.mutes();
-            derived.add(ability);
-            if !derived.is_breakable {
-                derived.unbreakable_traits |= ability.traits;
-            }
+    #[inline(always)]
+    fn join_hooks(&mut self) {
+        for subject in Slot::ALL {
+            let others = subject.others().map(|other| self[other].derived.others);
+            self[subject].derived.heeded =
+                others.fold(self[subject].derived.own, |all, hooks| all | hooks);
         }
+    }
 
-        let is_silenced =
-            derived.traits.has(Trait::SilencesItem) && !item.traits.has(Trait::WorksWhileSilenced);
-        if allows_items && !is_silenced {
-            derived.item = self.member(slot).item;
-            derived.mutes |= item.mutes();
-            derived.add(item);
-            derived.unbreakable_traits |= item.traits;
+    #[inline(never)]
+    fn derive(&mut self, book: &Rulebook, slot: Slot) {
+        let (active, member) = (&self[slot], self.member(slot));
+        let conditions = active.surroundings.with(book, &active.conditions);
+        if active.fall == Fall::Fallen {
+            let types = active.body.types;
+            let immunities =
+                types.iter().fold(0, |bits, id| bits | book.types[id.index()].immunities);
+            let covering = conditions.conditions;
+            let mut bare = Derived { types, immunities, covering, ..Derived::default() };
+            bare.own.set(Hook::CountDown, conditions.own.has(Hook::CountDown));
+            *self[slot].derived = bare;
+            return;
         }
+        let mut derived = Derived::default().with_conditions(&conditions);
+        let hides_type = conditions.own.has(Hook::HideType);
+        let types = if hides_type { self.unhidden_types(book, slot) } else { active.body.types };
+        let tera_type = if member.is_terastallized { active.body.tera_type } else { TypeId::NONE };
+        let is_transformed = active.history.is_transformed;
+        let species =
+            if is_transformed { Origin::Nothing } else { Origin::Species(active.body.form) };
+        derived.add_body(book, types, tera_type, species);
+        if active.fall != Fall::Away {
+            let hindrances = Hindrances {
+                is_transformed,
+                has_ended_ability: active.history.has_ended_ability,
+                is_suppressed: slot.others().any(|other| self.suppresses_abilities(other)),
+            };
+            derived.add_ability_and_item(book, active.body.ability, member.item, hindrances);
+        }
+        *self[slot].derived = derived;
+    }
+
+    #[cold]
+    fn unhidden_types(&self, book: &Rulebook, slot: Slot) -> [TypeId; 3] {
+        let hidden = |held: &Held| book.conditions[held.id.index()].script.declared.hidden_type;
+        let hidden = self.covering(slot).map(hidden).filter(|id| id.is_some());
+        hidden.fold(self[slot].body.types, without)
     }
 }
 

@@ -4,6 +4,7 @@
 //! have passed, and ends with the matching conditional odds; so there is no hidden counter.
 
 mod active;
+mod cached;
 mod conditions;
 mod derived;
 mod slot;
@@ -13,15 +14,16 @@ mod using;
 pub(crate) use active::{
     Active, Body, Fall, History, Leaving, Lock, MoveResult, ThisTurn, Volatile,
 };
+pub(crate) use cached::Cached;
 pub(crate) use conditions::{Held, HeldList, Notes, Remembered};
-pub(crate) use derived::Derived;
+pub(crate) use derived::{Derived, Ready, Summary};
 pub(crate) use slot::Slot;
 pub(crate) use team::{Member, SideState};
 pub(crate) use using::{Mark, Marks, Use};
 
 use crate::action::{Action, Actions};
 use crate::matchup::Matchup;
-use crate::rulebook::{ConditionId, MoveId};
+use crate::rulebook::{ConditionDigest, ConditionId, MoveId, Rulebook};
 use crate::{Outcome, Rules, Scope, Side, Who};
 
 /// After this many turns a battle is a draw.
@@ -220,6 +222,30 @@ impl State {
         }
     }
 
+    /// Takes up to `cost` PP from the move that a creature has in this place now, and gives how much
+    /// that was. Only the full rules let it borrow a move.
+    #[inline(always)]
+    pub(crate) fn spend_pp<const FULL: bool>(
+        &mut self,
+        slot: Slot,
+        place: usize,
+        cost: u16,
+    ) -> u16 {
+        let left = |pp: u16| if pp == ENDLESS_PP { pp } else { pp.saturating_sub(cost) };
+        if FULL && let Some(pp) = self[slot].history.borrowed_pp(place) {
+            std::hint::cold_path();
+            self[slot].history.borrow(place, left(pp));
+            return cost.min(pp);
+        }
+        let member = self.member_mut(slot);
+        let pp = member.pp[place];
+        member.pp[place] = left(pp);
+        if left(pp) == 0 {
+            member.set_pp(place, 0);
+        }
+        cost.min(pp)
+    }
+
     /// The conditions of one scope that cover a slot. An invented status is among its creature's.
     #[inline(always)]
     pub(crate) fn held(&self, slot: Slot, scope: Scope) -> &[Held] {
@@ -243,8 +269,28 @@ impl State {
     /// Every condition that covers a slot, from the creature's own to the field's.
     #[inline(always)]
     pub(crate) fn covering(&self, slot: Slot) -> impl Iterator<Item = &Held> {
-        let own = self[slot].conditions.iter().chain(self[slot].position.iter());
-        own.chain(self[slot.side()].conditions.iter()).chain(self.field.iter())
+        self.covering_by_scope(slot).into_iter().flatten()
+    }
+
+    #[inline(always)]
+    pub(crate) fn covering_by_scope(&self, slot: Slot) -> [&[Held]; 4] {
+        [&self[slot].conditions, &self[slot].position, &self[slot.side()].conditions, &self.field]
+    }
+
+    /// A creature's ailments, and the conditions that cover it.
+    #[inline(always)]
+    pub(crate) fn digest(&self, slot: Slot) -> ConditionDigest {
+        let Active { volatile, derived, .. } = &self[slot];
+        let ailing = derived.covering.with(self.status(slot), true);
+        ailing
+            .with(ConditionId::CONFUSION, volatile.confusion > 0)
+            .with(ConditionId::FLINCH, volatile.flinched)
+    }
+
+    /// A condition, if it covers a slot.
+    pub(crate) fn find_held(&self, book: &Rulebook, slot: Slot, id: ConditionId) -> Option<&Held> {
+        let scope = book.conditions[id.index()].scope;
+        self.held(slot, scope).iter().find(|held| held.id == id)
     }
 
     /// Whether the battle is a draw, if it stands so between turns.

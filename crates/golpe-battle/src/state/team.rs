@@ -92,6 +92,15 @@ impl SideState {
         self.spent_tera_boosts |= 1 << (type_id.0 % 64);
     }
 
+    /// Has two members change places in the order.
+    #[inline]
+    pub(crate) fn exchange(&mut self, first: usize, second: usize) {
+        let (first, second) = (first as u8, second as u8);
+        for member in &mut self.order {
+            *member ^= (first ^ second) * u8::from((*member == first) | (*member == second));
+        }
+    }
+
     /// A bit for each member that has fainted.
     pub(crate) fn fallen(&self) -> u8 {
         ((1 << self.size) - 1) & !self.standing

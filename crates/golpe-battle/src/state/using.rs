@@ -59,7 +59,7 @@ pub(crate) enum Mark {
     Worked,
 }
 
-bit_set!(Marks of Mark, u16);
+bit_set!(Marks of Mark, [u16; 1]);
 
 impl Use {
     pub(crate) const NONE: Self = Self {

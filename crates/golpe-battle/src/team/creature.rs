@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use crate::action::Action;
-use crate::rulebook::{AbilityId, Form, Hook, ItemId, Memory, MoveId, Origin, SpeciesId, TypeId};
-use crate::state::{Body, Derived, Member};
+use crate::rulebook::{
+    AbilityId, Form, ItemId, Memory, MoveId, Origin, Rulebook, SpeciesId, TypeId,
+};
+use crate::state::{Body, Member, Ready};
 use crate::stats::Training;
 use crate::{Ability, Gender, Item, Move, Name, Pack, PackError, Rules, Species, Stat};
 
@@ -23,7 +25,7 @@ pub struct Creature {
     /// What the engine starts it from: as a member of its team, and each time that it enters.
     pub(crate) fresh: Member,
     pub(crate) body: Body,
-    pub(crate) derived: Derived,
+    pub(crate) ready: Ready,
     /// What its rows need a battle to remember.
     pub(crate) memory: Memory,
 }
@@ -46,7 +48,7 @@ impl Creature {
         let mut moves = [MoveId::NONE; _];
         moves[Action::STRUGGLE.index()] = book.last_resort;
         let hp = stats[Stat::Hp as usize];
-        Ok(Self {
+        let mut creature = Self {
             name: species.name().clone(),
             species: Arc::new(species.clone()),
             moves: Vec::new(),
@@ -68,9 +70,16 @@ impl Creature {
                 level: training.level as u8,
                 has_fussy_move: false,
             },
-            derived: Derived::of_types(book, types),
+            ready: Ready::default(),
             memory: book.script(Origin::Species(id)).memory,
-        })
+        };
+        creature.derive(book);
+        Ok(creature)
+    }
+
+    /// Brings what is derived up to date, after a change to its rows.
+    pub(crate) fn derive(&mut self, book: &Rulebook) {
+        self.ready = Ready::new(book, &self.body, self.fresh.item);
     }
 
     /// Gives it what only the full rules play.
@@ -99,6 +108,7 @@ impl Creature {
         for row in rows {
             self.memory |= pack.rulebook().script(row).memory;
         }
+        self.derive(pack.rulebook());
         self.ability = ability;
         self.item = item;
         self.tera_type = tera_type;
@@ -140,7 +150,7 @@ impl Creature {
     pub(super) fn know(&mut self, pack: &Pack, known: &Move, id: MoveId) {
         let (place, data) = (self.moves.len(), &pack.rulebook().moves[id.index()]);
         self.body.moves[place] = id;
-        self.body.has_fussy_move |= data.script.own.has(Hook::Choose);
+        self.body.has_fussy_move |= data.is_fussy();
         self.fresh.set_pp(place, data.max_pp);
         self.memory |= data.script.memory;
         self.moves.push(known.clone());
@@ -152,7 +162,7 @@ impl Creature {
     }
 
     /// A creature of its level with no type and base stats of 80, to rate moves against.
-    pub(super) fn sparring_partner(&self) -> Self {
+    pub(super) fn sparring_partner(&self, book: &Rulebook) -> Self {
         let training = Training { level: self.training.level, ..Training::DEFAULT };
         let mut partner = self.clone();
         partner.body.stats =
@@ -160,7 +170,8 @@ impl Creature {
         partner.body.types = [TypeId::NONE; _];
         partner.body.ability = AbilityId::NONE;
         let hp = partner.body.stats[Stat::Hp as usize];
-        partner.fresh = Member { hp, max_hp: hp, ..Member::default() };
+        partner.fresh = Member { hp, max_hp: hp, form: self.body.form, ..Member::default() };
+        partner.derive(book);
         partner
     }
 

@@ -56,7 +56,7 @@ fn ranked_attacks<'p>(
         attacks.retain(|(.., data)| !data.faints_user());
     }
 
-    let partner = creature.sparring_partner();
+    let partner = creature.sparring_partner(pack.rulebook());
     let matchup = Matchup::new([pack; 2], [creature, &partner].map(std::slice::from_ref));
     let mut state = State::fresh(&matchup);
     // Half its HP is what the target has on average; no cap applies, so that power still tells.

@@ -6,7 +6,7 @@ use super::Turn;
 use crate::Event;
 use crate::effect::vocabulary::Trait;
 use crate::event::Log;
-use crate::rulebook::{AbilityId, ConditionId, Hook, MoveId, Origin};
+use crate::rulebook::{AbilityId, ConditionId, Hook, MUTING, MoveId, Origin};
 use crate::scene::Occasion;
 use crate::state::{Notes, Slot};
 
@@ -95,14 +95,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Ends a creature's ability, as it leaves the field or is about to get another.
     #[inline(always)]
     pub(super) fn end_ability(&mut self, slot: Slot) {
-        let derived = &self.state[slot].derived;
-        if derived.own.has(Hook::End) | derived.mutes {
-            let was_working = derived.ability.is_some();
+        let hooks = self.state[slot].derived.by_ability;
+        if hooks.has(Hook::End) | hooks.has_any(MUTING) {
             self.state[slot].history.has_ended_ability = true;
             self.refresh(slot);
-            if was_working {
-                self.stop_ability(slot);
-            }
+            self.stop_ability(slot);
         }
     }
 

@@ -40,6 +40,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Gives a built-in ailment, and says whether it took.
+    #[inline(never)]
     pub(super) fn afflict(
         &mut self,
         slot: Slot,

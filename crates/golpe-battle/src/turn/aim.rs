@@ -74,21 +74,25 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     fn begin_move(&mut self) {
         let user = self.using.user;
         self.fire(Hook::Use, AsUser);
-        self.using = self.scene().shaped();
+        if self.scene().heeds(Hook::Shape, AsUser) {
+            std::hint::cold_path();
+            self.reshape(self.scene().shaped());
+        }
         if self.remembers(Memory::LAST_MOVE_TYPE) {
             self.state[user].history.last_move_type = self.using.type_id;
         }
-        if self.state[user].derived.traits.has(Trait::ChoiceLock) {
+        if self.scene().user_has(Trait::ChoiceLock) {
             self.lock_choice();
         }
-        if self.scene().heeds(Hook::PpCost, user) {
+        if self.scene().heeds(Hook::PpCost, AsUser) {
             self.pay_extra_pp();
         }
     }
 
     fn lock_choice(&mut self) {
         let active = &mut self.state[self.using.user];
-        let is_locked = active.body.place_of(active.history.choice).is_some();
+        let choice = active.history.choice;
+        let is_locked = choice.is_some() && active.body.place_of(choice).is_some();
         if !is_locked && !self.using.marks.has(Mark::Reflected) {
             active.history.choice = self.using.id;
         }
@@ -126,7 +130,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     pub(super) fn reach(&mut self) -> Reach {
         let user = self.using.user;
-        if FULL && self.data.script.own.has(Hook::Fail) {
+        if FULL && self.scene().heeds(Hook::Fail, AsUser) {
             let occasion = self.scene().as_user();
             if self.run_row(occasion.cause, Hook::Fail, occasion) {
                 self.note(user, |who| Event::Failed { who });
@@ -190,11 +194,12 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         const PASSES: MoveTraits =
             MoveTraits::of(&[MoveTrait::IgnoresProtect, MoveTrait::BreaksProtect]);
         let target = self.using.target;
-        let slips_through =
-            !self.using.is_attack() && self.scene().has_trait(target, Trait::LetsStatusThrough);
+        let slips_through = |turn: &Self| {
+            !turn.using.is_attack() && turn.scene().target_has(Trait::LetsStatusThrough)
+        };
         !self.using.traits.has_any(PASSES)
             && (self.gate(Hook::Guard, AsTarget).is_some()
-                || (self.state[target].volatile.protected && !slips_through))
+                || (self.state[target].volatile.protected && !slips_through(self)))
     }
 
     fn break_protection(&mut self) {
@@ -213,8 +218,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         const LEAST_LOADED: u8 = 4;
         let traits = if FULL { self.using.traits } else { MoveTraits::EMPTY };
         let is_loaded = traits.has(MoveTrait::LoadedHits);
+        if self.data.hits == Hits::ONCE && !traits.has(MoveTrait::HitsTwice) {
+            return 1;
+        }
         match self.data.hits {
-            Hits::ONCE if traits.has(MoveTrait::HitsTwice) => {
+            Hits::ONCE => {
                 self.using.marks.add(Mark::Doubled);
                 2
             }

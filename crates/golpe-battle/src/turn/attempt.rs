@@ -1,5 +1,7 @@
 //! One creature's action, up to the moment that its move begins.
 
+use std::ops::ControlFlow;
+
 use golpe_odds::Chance;
 
 use super::Turn;
@@ -7,8 +9,8 @@ use crate::action::Action;
 use crate::effect::vocabulary::{MoveTrait, Trait};
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Memory, MoveId, Origin};
-use crate::scene::Occasion;
-use crate::state::{ENDLESS_PP, Lock, Mark, Marks, MoveResult, Slot, Step, Use};
+use crate::scene::{AsUser, Occasion};
+use crate::state::{Lock, Mark, Marks, MoveResult, Slot, Step, Use};
 use crate::{Event, Obstacle};
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
@@ -19,6 +21,30 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             self.switch(slot, member);
             return Step::Settle;
         }
+        let mut place = action.place();
+        if self.scene().is_compelled(slot) || place.is_none() {
+            match self.take_up_unusual_move(slot, action) {
+                ControlFlow::Continue(known_at) => place = known_at,
+                ControlFlow::Break(step) => return step,
+            }
+        } else {
+            let id = self.state[slot].body.moves[action.index()];
+            let data = self.matchup.move_data(slot, id);
+            let priority = self.scene().priority_of(slot, id, data);
+            self.data = data;
+            self.reshape(Use { priority, ..Use::new(slot, id, data) });
+        }
+        self.attempt(place)
+    }
+
+    /// Takes up a move that was not freely chosen from the user's own, and gives its place among
+    /// them. It breaks off if there is no move to use.
+    #[cold]
+    fn take_up_unusual_move(
+        &mut self,
+        slot: Slot,
+        action: Action,
+    ) -> ControlFlow<Step, Option<usize>> {
         let scene = self.scene();
         let chosen = scene.chosen_move(slot, action);
         let is_continued = scene.locked_move(slot) == Some(chosen);
@@ -33,11 +59,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             self.end_conditions_with(slot, Trait::Hidden);
         }
         if action == Action::PASS {
-            return self.pass(slot, lock);
+            return ControlFlow::Break(self.pass(slot, lock));
         }
-        let place =
-            if forced.is_some() { self.state[slot].body.place_of(id) } else { action.place() };
-        self.attempt(using, place)
+        self.set_using(using);
+        let body = &self.state[slot].body;
+        ControlFlow::Continue(if forced.is_some() { body.place_of(id) } else { action.place() })
     }
 
     /// Attempts the move that a rule has put on the agenda.
@@ -53,7 +79,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             using.priority = self.scene().priority(slot, id);
         }
         let place = self.state[slot].body.place_of(id).filter(|_| !extra.is_copy);
-        self.attempt(using, place)
+        self.set_using(using);
+        self.attempt(place)
     }
 
     fn pass(&mut self, slot: Slot, lock: Option<Lock>) -> Step {
@@ -62,17 +89,16 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             None => Event::Passed { who },
         });
         if FULL {
-            self.set_using(Use::NONE);
+            self.clear_using();
             self.fire(Hook::Stopped, Occasion::of(slot).caused_by(Origin::Recharge));
         }
         Step::Settle
     }
 
-    /// Uses a move, which its user knows in `place`, unless something stops the user.
+    /// Uses the move in progress, which its user knows in `place`, unless something stops the user.
     #[inline(always)]
-    fn attempt(&mut self, using: Use, place: Option<usize>) -> Step {
-        self.set_using(using);
-        let user = using.user;
+    fn attempt(&mut self, place: Option<usize>) -> Step {
+        let user = self.using.user;
         if self.remembers(Memory::FIRST_MOVE) {
             let attempts = &mut self.state[user].history.attempts;
             *attempts = (*attempts + 1).min(2);
@@ -81,16 +107,16 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             self.fire(Hook::Stopped, Occasion::of(user).caused_by(cause));
             return self.lose_move();
         }
-        let costs_pp = !using.marks.has(Mark::Continued);
-        if let Some(place) = place.filter(|_| costs_pp) {
-            if FULL && self.state.pp(user, place) == 0 {
-                self.note(user, |who| Event::Stopped { who, by: Obstacle::NoPp, source: None });
-                return self.lose_move();
-            }
-            self.spend_pp(user, place, 1);
+        let costs_pp = !self.using.marks.has(Mark::Continued);
+        if let Some(place) = place.filter(|_| costs_pp)
+            && self.spend_pp(user, place, 1) == 0
+            && FULL
+        {
+            self.note(user, |who| Event::Stopped { who, by: Obstacle::NoPp, source: None });
+            return self.lose_move();
         }
-        if self.remembers(Memory::LAST_MOVE) && !using.marks.has(Mark::Copied) {
-            self.state[user].history.last_move = using.id;
+        if self.remembers(Memory::LAST_MOVE) && !self.using.marks.has(Mark::Copied) {
+            self.state[user].history.last_move = self.using.id;
         }
         if L::IS_KEPT {
             self.note_use(place);
@@ -123,16 +149,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Takes up to `cost` PP from a move, and gives how much that was.
     #[inline(always)]
     pub(super) fn spend_pp(&mut self, slot: Slot, place: usize, cost: u16) -> u16 {
-        if self.remembers(Memory::USED_MOVES) {
+        let spent = self.state.spend_pp::<FULL>(slot, place, cost);
+        if self.remembers(Memory::USED_MOVES) && spent > 0 {
             self.state[slot].history.used_moves |= 1 << place;
-        }
-        let pp = if FULL { self.state.pp(slot, place) } else { self.state.member(slot).pp[place] };
-        let spent = cost.min(pp);
-        let left = pp - spent * u16::from(pp != ENDLESS_PP);
-        if FULL {
-            self.state.set_pp(slot, place, left);
-        } else {
-            self.state.member_mut(slot).set_pp(place, left);
         }
         spent
     }
@@ -142,15 +161,17 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     fn obstacle(&mut self) -> Option<Origin> {
         let user = self.using.user;
         let volatile = &self.state[user].volatile;
+        let choice = self.state[user].history.choice;
         let is_free = !self.state.status(user).is_some()
             & !volatile.flinched
             & (volatile.confusion == 0)
-            & !self.scene().heeds(Hook::BeforeMove, user)
-            & self.breaks_choice().is_none();
+            & !self.scene().heeds(Hook::BeforeMove, AsUser)
+            & !(FULL && choice.is_some() & (choice != self.using.id));
         if is_free { None } else { self.first_obstacle().err() }
     }
 
     /// The checks before a move, in order. The first that stops it skips the rest.
+    #[inline(never)]
     fn first_obstacle(&mut self) -> Result<(), Origin> {
         let user = self.using.user;
         let thaws_itself = self.using.traits.has(MoveTrait::ThawsUser);

@@ -101,18 +101,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         self.strike_from_afar(user, id);
         if let Some(occupant) = occupant {
             self.state[user] = occupant;
-            self.state.refresh_all(self.matchup.book());
+            self.refresh_all();
         }
-        self.set_using(Use::NONE);
+        self.clear_using();
         true
     }
 
     fn strike_from_afar(&mut self, user: Slot, id: MoveId) {
         let marks = Marks::of(&[Mark::Delayed]);
         self.set_using(Use { marks, ..Use::new(user, id, self.matchup.move_data(user, id)) });
-        self.using = self.scene().shaped();
-        self.using.traits.add(MoveTrait::IgnoresProtect);
-        self.using.traits.set(MoveTrait::IgnoresAbilities, false);
+        let mut using = self.scene().shaped();
+        using.traits.add(MoveTrait::IgnoresProtect);
+        using.traits.set(MoveTrait::IgnoresAbilities, false);
+        self.reshape(using);
         let (target, matchup) = (self.using.target, self.matchup);
         let origin = crate::rulebook::Origin::Move(id);
         self.note(target, |who| crate::Event::Landed {

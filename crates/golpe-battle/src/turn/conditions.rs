@@ -133,9 +133,9 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         });
     }
 
-    fn refresh_scope(&mut self, slot: Slot, scope: Scope) {
-        if matches!(scope, Scope::Side | Scope::Field) {
-            self.state.refresh_all(self.matchup.book());
+    pub(super) fn refresh_scope(&mut self, slot: Slot, scope: Scope) {
+        if matches!(scope, Scope::Position | Scope::Side | Scope::Field) {
+            self.refresh_all();
         } else {
             self.refresh(slot);
         }
@@ -197,6 +197,16 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         reaches_creature: bool,
     ) -> bool {
         let reaches_creature = reaches_creature && self.state.hp(slot) > 0;
+        let mut worked = self.state[slot].derived.covering.may_share(wanted.digest())
+            && self.end_any_held(slot, wanted, reaches_creature);
+        if reaches_creature {
+            worked |= wanted.has(self.state.status(slot)) && self.cure(slot);
+            worked |= wanted.has(ConditionId::CONFUSION) && self.end_confusion(slot);
+        }
+        worked
+    }
+
+    fn end_any_held(&mut self, slot: Slot, wanted: &ConditionSet, reaches_creature: bool) -> bool {
         let is_reached = |id: &ConditionId| {
             reaches_creature
                 || !matches!(self.condition(*id).scope, Scope::Creature | Scope::Status)
@@ -207,10 +217,6 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         let mut worked = false;
         for id in ending {
             worked |= self.end_condition(slot, id);
-        }
-        if reaches_creature {
-            worked |= wanted.has(self.state.status(slot)) && self.cure(slot);
-            worked |= wanted.has(ConditionId::CONFUSION) && self.end_confusion(slot);
         }
         worked
     }
@@ -231,7 +237,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
                 }
             }
         }
-        self.state.refresh_all(self.matchup.book());
+        self.refresh_all();
         Side::BOTH.into_iter().any(|side| moving(side).next().is_some())
     }
 }

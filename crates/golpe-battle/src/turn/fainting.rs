@@ -60,13 +60,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     #[inline(always)]
     pub(super) fn bury_the_fallen(&mut self) {
-        let Some(last) = self.state.agenda.fell_last else { return };
+        if let Some(last) = self.state.agenda.fell_last {
+            self.bury_all(last);
+        }
+    }
+
+    #[inline(never)]
+    fn bury_all(&mut self, last: Slot) {
         // Burying one can fell another, but nobody is buried twice.
-        for slot in last.others().chain([last]).chain(last.others()) {
+        last.others().chain([last]).chain(last.others()).for_each(|slot| {
             if let Fall::Falling { to_foes_move } = self.state[slot].fall {
                 self.bury(slot, to_foes_move);
             }
-        }
+        });
     }
 
     fn bury(&mut self, slot: Slot, to_foes_move: bool) {

@@ -7,7 +7,7 @@ use super::hp::share;
 use crate::Cause;
 use crate::effect::vocabulary::MoveTrait;
 use crate::event::Log;
-use crate::rulebook::{Hook, Memory, MoveId, Origin, Recoil};
+use crate::rulebook::{Hook, Memory, MoveId, MoveTraits, Origin, Recoil};
 use crate::scene::{AsTarget, AsUser, Occasion};
 use crate::state::{Lock, Mark, MoveResult, Slot, Step, Use};
 
@@ -31,6 +31,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// What the move costs its user.
     #[inline(always)]
     pub(super) fn finish(&mut self, worked: bool) {
+        const COSTS: MoveTraits = MoveTraits::of(&[
+            MoveTrait::Recharge,
+            MoveTrait::UserFaints,
+            MoveTrait::UserFaintsOnHit,
+        ]);
+        let data = self.data;
+        if self.using.traits.has_any(COSTS) | data.afterwards.is_some() | data.recoil.is_some() {
+            self.pay_costs(worked);
+        }
+    }
+
+    #[inline(never)]
+    fn pay_costs(&mut self, worked: bool) {
         let (Use { user, traits, .. }, data) = (self.using, self.data);
         if worked {
             if traits.has(MoveTrait::Recharge) && self.state.hp(user) > 0 {
@@ -56,7 +69,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     pub(super) fn recoil(&mut self, amount: u32) {
         let (user, amount) = (self.using.user, amount.max(1));
-        let hp = self.state.hp(user);
+        let hp = self.hp_to_check_later(user);
         if self.using.traits.has(MoveTrait::LastResort) {
             self.hurt(user, amount, Cause::Recoil, Origin::Nothing);
         } else {
@@ -74,22 +87,33 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             return;
         }
         if self.using.aims_at_foe() {
-            let before = self.state.hp(target).saturating_add(dealt);
+            let before = self.hp_to_check_later(target).saturating_add(dealt);
             if !marks.has(Mark::HitsDecoy) {
                 self.fire(Hook::AfterAttacked, AsTarget);
             }
             self.check_half(target, before);
         }
         self.using.marks.set(Mark::HitsDecoy, false);
-        let hp = self.state.hp(user);
+        let hp = self.hp_to_check_later(user);
         self.fire(Hook::AfterSuccess, AsUser);
         self.check_half(user, hp);
+    }
+
+    /// A creature's HP, to be given to [`Self::check_half`]; or 0, if no rule would care.
+    #[inline(always)]
+    pub(super) fn hp_to_check_later(&self, slot: Slot) -> u16 {
+        if self.anyone_heeds(Hook::Half) {
+            std::hint::cold_path();
+            return self.state.hp(slot);
+        }
+        0
     }
 
     /// Reacts if a creature that had `before` HP has gone from over half to half or less.
     #[inline(always)]
     pub(super) fn check_half(&mut self, slot: Slot, before: u16) {
-        if FULL && self.state[slot].derived.heeded.has(Hook::Half) {
+        if self.anyone_heeds(Hook::Half) {
+            std::hint::cold_path();
             let (hp, half) = (self.state.hp(slot), self.state.member(slot).max_hp / 2);
             if hp > 0 && hp <= half && before > half {
                 self.fire(Hook::Half, slot);
@@ -114,7 +138,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             {
                 self.state.agenda.last_success = if worked { id } else { MoveId::NONE };
             }
-            let hp = self.state.hp(actor);
+            let hp = self.hp_to_check_later(actor);
             self.fire(
                 Hook::AfterMove,
                 Occasion::between(actor, actor.opposite()).caused_by(Origin::Move(id)),

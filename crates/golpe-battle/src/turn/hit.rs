@@ -21,22 +21,22 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     pub(super) fn strike(&mut self) -> bool {
         let Use { user, target, .. } = self.using;
-        let user_hp = self.state.hp(user);
+        let user_hp = self.hp_to_check_later(user);
         if FULL {
             if self.using.hits_made > 0 && !self.aims_again() {
                 return false;
             }
             self.using.marks.set(Mark::HitsDecoy, false);
             self.fire(Hook::BeforeHit, AsUser);
-            self.using.marks.set(Mark::HitsDecoy, self.scene().hits_decoy());
         }
-        if FULL && self.using.marks.has(Mark::HitsDecoy) {
+        if self.scene().hits_decoy() {
+            self.using.marks.add(Mark::HitsDecoy);
             self.hit_decoy();
         } else {
             self.hit_creature();
         }
         if FULL {
-            if self.data.script.own.has(Hook::AfterHit) && self.state.hp(user) > 0 {
+            if self.scene().heeds(Hook::AfterHit, AsUser) && self.state.hp(user) > 0 {
                 self.run_row(Origin::Move(self.using.id), Hook::AfterHit, self.scene().as_user());
             }
             self.check_half(user, user_hp);
@@ -48,6 +48,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         self.using.hits_left > 0 && self.state.hp(target) > 0 && (!FULL || self.can_go_on_hitting())
     }
 
+    #[inline(never)]
     fn aims_again(&mut self) -> bool {
         self.using.effectiveness = self.scene().effectiveness();
         let traits = self.using.traits;
@@ -135,7 +136,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             return *ROLLS.end();
         }
         let (wins, out_of) = self.scene().crit_odds();
-        let is_critical = self.luck.odds(wins, out_of);
+        let is_critical = out_of <= wins || (wins > 0 && self.luck.draw_odds(wins, out_of));
         self.using.marks.set(Mark::Critical, is_critical);
         self.damage_roll()
     }
@@ -170,15 +171,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// A hit's damage, less the last HP if something lets the creature survive it.
     #[inline(always)]
     pub(super) fn survived(&mut self, slot: Slot, damage: u32) -> u32 {
+        let spares = FULL && self.using.traits.has(MoveTrait::Spares);
+        if !(spares || self.anyone_heeds(Hook::Survive)) {
+            return damage;
+        }
         let hp = u32::from(self.state.hp(slot));
-        let survives = FULL
-            && damage >= hp
+        let survives = damage >= hp
             && hp > 0
-            && (self.using.traits.has(MoveTrait::Spares)
+            && (spares
                 || self.gate(Hook::Survive, Occasion::between(slot, self.using.user)).is_some());
         if survives { hp - 1 } else { damage }
     }
 
+    #[inline(never)]
     fn hit_decoy(&mut self) {
         let Use { user, target, .. } = self.using;
         let roll = self.roll_hit();
@@ -207,7 +212,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if !self.data.riders.is_empty() {
             self.apply_riders();
         }
-        if self.scene().heeds(Hook::Secondary, self.using.user) {
+        if self.scene().heeds(Hook::Secondary, AsUser) {
             self.apply_added_secondaries();
         }
         if self.using.traits.has(MoveTrait::SwitchOut) {
@@ -216,11 +221,13 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Plays each rider, and says whether any worked.
+    #[inline(never)]
     fn apply_riders(&mut self) -> bool {
         let mut worked = false;
-        let occasion = self.scene().as_user();
-        let context = Context { holder: occasion.subject, origin: occasion.cause, occasion };
         for Rider { steps, is_secondary } in &self.data.riders {
+            let occasion = self.scene().as_user();
+            let context =
+                &mut Context { holder: occasion.subject, origin: occasion.cause, occasion };
             if !(FULL && *is_secondary) {
                 worked |= self.run_steps(steps, context);
             } else if !self.using.marks.has(Mark::Sheer) {
@@ -235,7 +242,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         for heeded in self.scene().applying(Hook::Secondary, &occasion) {
             if let Some(steps) = &heeded.rule.steps {
                 self.as_rule(heeded.holder, heeded.origin, |turn| {
-                    turn.run_secondary(steps, heeded.context(occasion));
+                    turn.run_secondary(steps, &mut heeded.context(occasion));
                 });
             }
         }

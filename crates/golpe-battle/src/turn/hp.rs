@@ -5,7 +5,6 @@ use golpe_odds::Chance;
 use super::Turn;
 use crate::effect::Fraction;
 use crate::event::Log;
-use crate::pack::Multiplier;
 use crate::rulebook::{ConditionId, Hook, Memory, Origin, TypeId};
 use crate::scene::Occasion;
 use crate::state::{Fall, Slot};
@@ -35,6 +34,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// A loss that nothing prevents.
+    #[inline]
     pub(super) fn hurt(&mut self, slot: Slot, damage: u32, cause: Cause, origin: Origin) -> u16 {
         let had = u32::from(self.state.hp(slot));
         if FULL && (had == 0 || self.state[slot].fall == Fall::Away) {
@@ -52,6 +52,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Indirect damage, which rules can block or change.
+    #[inline(never)]
     pub(super) fn harm(&mut self, slot: Slot, damage: u32, source: Slot, origin: Origin) -> u16 {
         let occasion =
             Occasion { amount: damage as i32, ..Occasion::between(slot, source).caused_by(origin) };
@@ -76,9 +77,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         source: Slot,
         origin: Origin,
     ) -> bool {
-        let cells =
+        let [first, second, gained] =
             self.state[slot].derived.types.map(|own| self.book().multiplier(attacking, own));
-        let multiplier = cells.into_iter().fold(Multiplier::NEUTRAL, Multiplier::times_any);
+        let multiplier = first.times(second).times_any(gained);
         let whole =
             u64::from(self.state.member(slot).max_hp) * u64::from(part.numerator.unsigned_abs());
         let damage = multiplier.apply(whole) / u64::from(part.denominator.unsigned_abs());
@@ -87,6 +88,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Healing, which rules can block or change. It says whether it gave any HP.
+    #[inline(never)]
     pub(super) fn heal(
         &mut self,
         slot: Slot,

@@ -5,12 +5,12 @@ use golpe_odds::Chance;
 use super::Turn;
 use crate::Event;
 use crate::event::Log;
-use crate::rulebook::{Hook, MoveId, Origin};
+use crate::rulebook::{MoveId, Origin};
 use crate::state::Slot;
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn set_move(&mut self, slot: Slot, place: usize, id: MoveId) {
-        let is_fussy = self.matchup.move_data(slot, id).script.own.has(Hook::Choose);
+        let is_fussy = self.matchup.move_data(slot, id).is_fussy();
         let body = &mut self.state[slot].body;
         body.moves[place] = id;
         body.has_fussy_move |= is_fussy;

@@ -42,9 +42,9 @@ use crate::action::Action;
 use crate::event::Log;
 use crate::matchup::Matchup;
 use crate::rulebook::{Memory, MoveData, Origin, Rulebook};
-use crate::scene::Scene;
+use crate::scene::{Attention, Scene};
 use crate::state::{Leaving, Slot, State, Step, Use};
-use crate::{Event, Outcome, Side, Who};
+use crate::{Creature, Event, Outcome, Side, Who};
 
 /// Takes the legal actions that a pause waits for, and plays on to the next pause.
 #[inline(always)]
@@ -130,6 +130,8 @@ struct Turn<'t, 'a, C, L, const FULL: bool> {
     /// The move in progress, and its row.
     using: Use,
     data: &'a MoveData,
+    attention: Attention,
+    memory: Memory,
     reactions: react::Reactions,
 }
 
@@ -143,7 +145,17 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     ) -> Self {
         let using = state.using;
         let data = matchup.move_data(using.user, using.id);
-        Self { matchup, state, luck, log, using, data, reactions: react::Reactions::default() }
+        Self {
+            attention: if FULL { Attention::of(state, &using, data) } else { Attention::default() },
+            memory: matchup.memory,
+            reactions: react::Reactions::default(),
+            matchup,
+            state,
+            luck,
+            log,
+            using,
+            data,
+        }
     }
 
     #[inline(always)]
@@ -232,7 +244,7 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
 
     #[inline(always)]
     fn scene(&self) -> Scene<'_, 'a, FULL> {
-        Scene::with_data(self.matchup, self.state, &self.using, self.data)
+        Scene::of_turn(self.matchup, self.state, &self.using, self.data, &self.attention)
     }
 
     #[inline(always)]
@@ -243,20 +255,49 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     #[inline(always)]
     fn set_using(&mut self, using: Use) {
         self.data = self.matchup.move_data(using.user, using.id);
+        self.reshape(using);
+    }
+
+    #[inline(always)]
+    fn clear_using(&mut self) {
+        self.using = Use::NONE;
+        self.data = self.matchup.no_move;
+    }
+
+    /// Changes the move in progress, but not which move it is.
+    #[inline(always)]
+    fn reshape(&mut self, using: Use) {
         self.using = using;
+        if FULL {
+            self.attention.turn_to(self.state, &self.using, self.data);
+        }
     }
 
     /// Whether a rule in play reads this.
     #[inline(always)]
     fn remembers(&self, what: Memory) -> bool {
-        FULL && self.matchup.memory.contains(what)
+        FULL && self.memory.contains(what)
+    }
+
+    #[inline(never)]
+    fn refresh(&mut self, slot: Slot) {
+        if FULL {
+            self.refresh_as(slot, self.matchup.creature(self.state, slot));
+        }
     }
 
     #[inline(always)]
-    fn refresh(&mut self, slot: Slot) {
-        if FULL {
-            self.state.refresh(self.matchup.book(), slot);
+    fn refresh_as(&mut self, slot: Slot, creature: &Creature) {
+        self.state.refresh_from(self.matchup.book(), slot, creature);
+        self.attention.anyone = Attention::of_anyone(self.state);
+        if self.using.id.is_some() {
+            self.attention.turn_to(self.state, &self.using, self.data);
         }
+    }
+
+    fn refresh_all(&mut self) {
+        self.state.sum_up_surroundings(self.matchup.book());
+        Slot::ALL.into_iter().for_each(|slot| self.refresh(slot));
     }
 
     /// Logs an event about the creature in a slot.

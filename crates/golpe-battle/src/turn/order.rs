@@ -3,11 +3,11 @@
 use golpe_odds::Chance;
 
 use super::Turn;
+use crate::Side;
 use crate::action::Action;
 use crate::event::Log;
 use crate::rulebook::{Hook, Origin};
 use crate::state::{Fall, Leaving, Phase, Slot, Step, Use};
-use crate::{Rules, Side};
 
 const A: Slot = Slot::of(Side::A);
 const B: Slot = Slot::of(Side::B);
@@ -16,15 +16,20 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Finds who acts next. Switches come first, then Tera, and then moves.
     #[inline(always)]
     pub(super) fn order(&mut self) -> Step {
-        if FULL {
-            if self.state.agenda.phase == Phase::Beginning {
-                self.state.agenda.phase = Phase::Switches;
+        if FULL && self.state.agenda.phase == Phase::Beginning {
+            self.state.agenda.phase = Phase::Switches;
+            if self.anyone_heeds(Hook::First) | self.anyone_heeds(Hook::Last) {
                 Slot::ALL.into_iter().for_each(|slot| self.roll_haste(slot));
             }
-            let switches = |slot: &Slot| self.state[*slot].action.incoming().is_some();
-            if self.state.agenda.phase == Phase::Switches && !Slot::ALL.iter().any(switches) {
+        }
+        if FULL {
+            let switches = [A, B].map(|slot| self.state[slot].action.incoming().is_some());
+            if switches[0] != switches[1] {
+                return Step::Act(std::hint::select_unpredictable(switches[0], A, B));
+            }
+            if self.state.agenda.phase == Phase::Switches && !switches[0] {
                 self.state.agenda.phase = Phase::Moves;
-                if self.prepare_moves() {
+                if self.may_prepare() && self.prepare_moves() {
                     return Step::Settle;
                 }
             }
@@ -56,6 +61,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         [self.scene().haste(A).into(), self.scene().haste(B).into()]
     }
 
+    #[inline(never)]
     pub(super) fn faster(&mut self) -> Slot {
         self.first(self.speeds())
     }
@@ -63,7 +69,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// The slot of the higher figure. A tie goes to A under classic rules, and otherwise to a coin.
     #[inline(always)]
     fn first(&mut self, [a, b]: [i64; 2]) -> Slot {
-        let is_tossed = a == b && self.matchup.rules == Rules::Standard;
+        let is_tossed = a == b && !self.scene().is_classic();
         let a_leads = if is_tossed { self.luck.odds(1, 2) } else { a >= b };
         std::hint::select_unpredictable(a_leads, A, B)
     }
@@ -79,14 +85,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     #[inline(always)]
     fn only_actor(&self) -> Option<Slot> {
-        match [A, B].map(|slot| self.state[slot].action != Action::NONE) {
-            [true, false] => Some(A),
-            [false, true] => Some(B),
-            _ => None,
-        }
+        let [a_waits, b_waits] = [A, B].map(|slot| self.state[slot].action != Action::NONE);
+        (a_waits != b_waits).then_some(std::hint::select_unpredictable(a_waits, A, B))
     }
 
-    #[inline(always)]
+    #[cold]
     fn roll_haste(&mut self, slot: Slot) {
         let heeded = self.state[slot].derived.heeded;
         if !(heeded.has(Hook::First) | heeded.has(Hook::Last))
@@ -98,7 +101,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let is_first = self.gate(Hook::First, slot).is_some();
         let is_last = !is_first && self.gate(Hook::Last, slot).is_some();
         self.state[slot].history.this_turn.haste = i8::from(is_first) - i8::from(is_last);
-        self.set_using(Use::NONE);
+        self.clear_using();
     }
 
     fn consider_chosen_move(&mut self, slot: Slot) {
@@ -106,8 +109,17 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         self.set_using(Use::new(slot, id, self.matchup.move_data(slot, id)));
     }
 
-    /// Plays Tera, and what moves do at the start of a turn. It says whether there was any.
     #[inline(always)]
+    fn may_prepare(&self) -> bool {
+        self.state.actives.iter().fold(false, |any, active| {
+            any | active.history.wants_tera
+                | active.body.has_fussy_move
+                | (active.action == Action::CONTINUE)
+        })
+    }
+
+    /// Plays Tera, and what moves do at the start of a turn. It says whether there was any.
+    #[inline(never)]
     fn prepare_moves(&mut self) -> bool {
         let wants_tera = Slot::ALL.map(|slot| self.state[slot].history.wants_tera);
         let starts_early = Slot::ALL.map(|slot| {
@@ -131,8 +143,10 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     #[inline(always)]
     pub(super) fn after_action(&mut self) -> Step {
         if FULL {
-            self.force_switches();
-            self.set_using(Use::NONE);
+            if self.anyone_leaves() {
+                self.force_switches();
+            }
+            self.clear_using();
         }
         if let Some(over) = self.settle() {
             return over;
@@ -151,12 +165,10 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if FULL && self.state.agenda.extra.is_some() {
             return Step::Extra;
         }
-        let anyone_leaves =
-            |turn: &Self| Slot::ALL.iter().any(|&slot| turn.state[slot].leaving != Leaving::No);
-        if is_ending && !anyone_leaves(self) {
+        if is_ending && !self.anyone_leaves() {
             self.call_for_replacements();
         }
-        if anyone_leaves(self) && self.asks_who_comes_in() {
+        if self.anyone_leaves() && self.asks_who_comes_in() {
             return Step::Switch;
         }
         if is_ending {
@@ -177,6 +189,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Lets those stay who have nobody to change with, and says whether anyone is still leaving.
+    #[inline(never)]
     fn asks_who_comes_in(&mut self) -> bool {
         for slot in Slot::ALL {
             let stays = match self.state[slot].leaving {
@@ -188,6 +201,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 self.state[slot].leaving = Leaving::No;
             }
         }
-        Slot::ALL.iter().any(|&slot| self.state[slot].leaving != Leaving::No)
+        self.anyone_leaves()
+    }
+
+    #[inline(always)]
+    fn anyone_leaves(&self) -> bool {
+        self.state.actives.iter().fold(false, |any, active| any | (active.leaving != Leaving::No))
     }
 }

@@ -23,23 +23,30 @@ enum Taken {
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Takes the steps, and says whether any worked.
     #[inline(always)]
-    pub(super) fn run_steps(&mut self, steps: &Steps, mut context: Context) -> bool {
+    pub(super) fn run_steps(&mut self, steps: &Steps, context: &mut Context) -> bool {
         let Steps::Of(Step::Of(_, odds, _), _) = steps;
-        self.run_steps_at(steps, odds.percent(), &mut context)
+        self.take_steps_at(steps, odds.percent(), context)
     }
 
     /// Takes steps as a secondary effect, whose chance rules can change and its target can block.
-    pub(super) fn run_secondary(&mut self, steps: &Steps, mut context: Context) {
+    #[inline(always)]
+    pub(super) fn run_secondary(&mut self, steps: &Steps, context: &mut Context) {
         let Steps::Of(Step::Of(_, odds, _), _) = steps;
         let scene = self.scene();
         let percent = scene.modified(Hook::SecondaryChance, AsUser, odds.percent());
-        let is_warded = scene.has_trait(self.using.target, Trait::BlocksSecondaries);
+        let is_warded = scene.target_has(Trait::BlocksSecondaries);
         self.using.marks.set(Mark::Warded, is_warded);
-        self.run_steps_at(steps, percent, &mut context);
+        self.run_steps_at(steps, percent, context);
         self.using.marks.set(Mark::Warded, false);
     }
 
-    fn run_steps_at(
+    #[inline(never)]
+    fn run_steps_at(&mut self, steps: &Steps, percent: u32, context: &mut Context) -> bool {
+        self.take_steps_at(steps, percent, context)
+    }
+
+    #[inline(always)]
+    fn take_steps_at(
         &mut self,
         Steps::Of(first, rest): &Steps,
         percent: u32,
@@ -79,9 +86,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     ) -> Taken {
         if !self.scene().allows(proviso, context) {
             Taken::PassedOver
-        } else if !self.is_worth_a_roll(action, context) {
+        } else if percent < 100 && !self.is_worth_a_roll(action, context) {
             Taken::Idle
-        } else if !self.luck.odds(percent, 100) {
+        } else if !self.comes_up(percent) {
             Taken::PassedOver
         } else if self.perform(action, context).unwrap_or(false) {
             Taken::Worked
@@ -141,20 +148,31 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                     if slot == context.holder { context.occasion.other } else { context.holder };
                 self.heal(slot, self.scene().portion(portion, slot, context), at_expense_of, origin)
             }
-            _ if FULL => return self.perform_any(action, context),
+            Action::Lose(role, portion) if FULL => {
+                let slot = self.affected(*role, context)?;
+                let amount = self.scene().portion(portion, slot, context);
+                let lost = self.harm(slot, amount, source, origin);
+                context.occasion.amount = lost.into();
+                lost > 0
+            }
+            _ if FULL => return self.perform_any(action, source, context),
             _ => false,
         })
     }
 
     #[inline(never)]
-    fn perform_any(&mut self, action: &Action, context: &mut Context) -> Option<bool> {
-        let Context { holder, origin, occasion } = *context;
-        let source = self.source(context);
-        let view = *context;
-        let who = |turn: &Self, role: &Role| turn.affected(*role, &view);
-        let place = |turn: &Self, role: Role| turn.scene().resolve(role, &view);
+    fn perform_any(
+        &mut self,
+        action: &Action,
+        source: Slot,
+        context: &mut Context,
+    ) -> Option<bool> {
+        let view = &*context;
+        let (holder, origin, occasion) = (view.holder, view.origin, &view.occasion);
+        let who = |turn: &Self, role: &Role| turn.affected(*role, view);
+        let place = |turn: &Self, role: Role| turn.scene().resolve(role, view);
         Some(match action {
-            Action::Inflict(..) | Action::Stages(..) | Action::Heal(..) => false,
+            Action::Inflict(..) | Action::Stages(..) | Action::Heal(..) | Action::Lose(..) => false,
             Action::Brackets(steps) => {
                 let Steps::Of(Step::Of(_, odds, _), _) = &**steps;
                 self.run_steps_at(steps, odds.percent(), context)
@@ -164,7 +182,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 self.run_step(step, 100, context) == Taken::Worked
             }
             Action::Shape(shape) => {
-                self.using = self.scene().reshaped(*shape, origin);
+                self.reshape(self.scene().reshaped(*shape, origin));
                 true
             }
 
@@ -177,10 +195,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 }
                 worked
             }
-            Action::Start(id, on) => self.start(*id, on.0, holder, &view)?,
-            Action::StartBy(setter, id, on) => {
-                self.start(*id, on.0, place(self, *setter), &view)?
-            }
+            Action::Start(id, on) => self.start(*id, on.0, holder, view)?,
+            Action::StartBy(setter, id, on) => self.start(*id, on.0, place(self, *setter), view)?,
             Action::PassOn(role) => self.give(who(self, role)?, occasion.condition, holder, origin),
             Action::EndThis => {
                 matches!(origin, Origin::Condition(id) if self.end_condition(holder, id))
@@ -193,26 +209,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             Action::Brace => self.brace(holder),
             Action::CountAsProtecting => self.count_as_protecting(holder),
 
-            Action::Lose(role, portion) => {
-                let slot = who(self, role)?;
-                let lost =
-                    self.harm(slot, self.scene().portion(portion, slot, &view), source, origin);
-                context.occasion.amount = lost.into();
-                lost > 0
-            }
             Action::LoseByChart(part, type_id) => {
                 self.harm_by_chart(holder, *part, *type_id, source, origin)
             }
             Action::Pay(portion) => {
                 self.hurt(
                     holder,
-                    self.scene().portion(portion, holder, &view),
+                    self.scene().portion(portion, holder, view),
                     crate::Cause::Effect,
                     origin,
                 ) > 0
             }
             Action::Restore(portion) => {
-                self.gain_hp(holder, self.scene().portion(portion, holder, &view), origin)
+                self.gain_hp(holder, self.scene().portion(portion, holder, view), origin)
             }
             Action::Faint(role) => {
                 self.hurt(who(self, role)?, u32::MAX, crate::Cause::Effect, origin) > 0
@@ -259,7 +268,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             Action::Eat => self.eat(holder, origin),
             Action::EatAtOnce(role) => self.eat_at_once(who(self, role)?, origin),
             Action::EatRemembered => {
-                let Remembered::Item(item) = self.scene().notes(&view).remembered else {
+                let Remembered::Item(item) = self.scene().notes(view).remembered else {
                     return None;
                 };
                 self.digest(holder, item, None)
@@ -328,7 +337,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 let last = self.state[slot].history.last_move;
                 self.scene().has_pp_for(slot, last) && self.add_extra(slot, last, false)
             }
-            Action::LandMove => self.land(holder, *self.scene().own_condition(&view)?),
+            Action::LandMove => self.land(holder, *self.scene().own_condition(view)?),
             Action::Interrupt(role) => self.interrupt(who(self, role)?),
 
             Action::Leave => self.leave(holder, Leaving::Ejecting),
@@ -344,8 +353,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             Action::ForceOut(role) => self.force_out(who(self, role)?, holder),
 
             Action::SetCount(sum) => {
-                let count = self.scene().sum(sum, &view).clamp(0, u16::MAX.into());
-                self.notes_mut(&view)?.count = count as u16;
+                let count = self.scene().sum(sum, view).clamp(0, u16::MAX.into());
+                self.notes_mut(view)?.count = count as u16;
                 true
             }
             Action::SetTurns(turns) => {
@@ -353,25 +362,26 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 let held = self.held_mut(holder, id)?;
                 held.turns = turns.0 as u8;
                 held.slack = 0;
+                self.refresh_scope(holder, self.book().conditions[id.index()].scope);
                 true
             }
             Action::Once => {
                 !std::mem::replace(&mut self.state.member_mut(holder).has_spent_once, true)
             }
-            Action::RememberMove => self.remember(&view, Remembered::Move(self.using.id))?,
+            Action::RememberMove => self.remember(view, Remembered::Move(self.using.id))?,
             Action::RememberLastMove => {
-                self.remember(&view, Remembered::Move(self.state[holder].history.last_move))?
+                self.remember(view, Remembered::Move(self.state[holder].history.last_move))?
             }
             Action::RememberBestStat => {
                 let scene = self.scene();
                 let stat =
                     scene.best_stat(|stat| scene.staged_stat(holder, scene.place_of(holder, stat)));
-                self.remember(&view, Remembered::Stat(stat))?
+                self.remember(view, Remembered::Stat(stat))?
             }
-            Action::RememberItem => self.remember(&view, Remembered::Item(occasion.item))?,
+            Action::RememberItem => self.remember(view, Remembered::Item(occasion.item))?,
             Action::Note(sum) => {
                 context.occasion.amount =
-                    self.scene().sum(sum, &view).clamp(0, u16::MAX.into()) as i32;
+                    self.scene().sum(sum, view).clamp(0, u16::MAX.into()) as i32;
                 true
             }
         })

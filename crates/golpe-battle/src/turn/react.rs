@@ -52,7 +52,8 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         about: impl About,
         orders: RangeInclusive<i8>,
     ) -> Option<Origin> {
-        if self.scene().heeds(hook, about.subject(&self.using)) {
+        if self.scene().heeds(hook, about) {
+            std::hint::cold_path();
             self.consult(hook, &about.occasion(&self.using), *orders.start(), *orders.end())
         } else {
             None
@@ -79,7 +80,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         // An ability that was there when the hook was reached has its say, even if it has since gone.
         let refuses = |heeded: &&Heeded<'a>| {
             (matches!(heeded.origin, Origin::Ability(_)) || self.scene().is_in_play(heeded))
-                && self.run_rule(heeded, *occasion)
+                && self.run_rule(heeded, occasion)
         };
         rules.iter().find(refuses).map(|heeded| heeded.origin)
     }
@@ -93,18 +94,20 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             Origin::Move(_) => &self.data.script,
             _ => self.book().script(origin),
         };
-        script.rules_at(hook).any(|rule| self.run_rule(&Heeded { rule, holder, origin }, occasion))
+        script.rules_at(hook).any(|rule| self.run_rule(&Heeded { rule, holder, origin }, &occasion))
     }
 
     /// Runs a rule if its row is still in play, and says whether it refused.
     #[inline(always)]
-    pub(super) fn try_rule(&mut self, heeded: &Heeded<'a>, occasion: Occasion) -> bool {
+    pub(super) fn try_rule(&mut self, heeded: &Heeded<'a>, occasion: &Occasion) -> bool {
         self.scene().is_in_play(heeded) && self.run_rule(heeded, occasion)
     }
 
-    fn run_rule(&mut self, heeded: &Heeded<'a>, occasion: Occasion) -> bool {
-        let rule = heeded.rule;
-        if !self.scene().applies(heeded, &occasion) || !self.luck.odds(rule.percent.into(), 100) {
+    #[inline(never)]
+    fn run_rule(&mut self, heeded: &Heeded<'a>, occasion: &Occasion) -> bool {
+        let (rule, context) = (heeded.rule, &mut heeded.context(*occasion));
+        let applies = rule.guard.as_ref().is_none_or(|guard| self.scene().holds(guard, context));
+        if !applies || !self.comes_up(rule.percent.into()) {
             return false;
         }
         let refuses = matches!(rule.body, Body::Refuse);
@@ -116,10 +119,16 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
                 turn.announce_any_row();
             }
             if let Some(steps) = &rule.steps {
-                turn.run_steps(steps, heeded.context(occasion));
+                turn.run_steps(steps, context);
             }
         });
         refuses
+    }
+
+    /// Rolls a rule's or a step's chance. Most are certain, and then the dice are not even picked up.
+    #[inline(always)]
+    pub(super) fn comes_up(&mut self, percent: u32) -> bool {
+        percent >= 100 || self.luck.odds(percent, 100)
     }
 
     /// Does something on behalf of a row, unless reactions have reached their limits.
@@ -136,7 +145,9 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         self.reactions.count += 1;
         work(self);
         self.reactions.depth -= 1;
-        self.reactions.unannounced = None;
+        if L::IS_KEPT {
+            self.reactions.unannounced = None;
+        }
     }
 
     /// Names the ability or item that is acting, before the first event that it causes.
@@ -159,7 +170,24 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     /// Runs the rules that wait for something to be so, and says whether there are any.
     #[inline(always)]
     pub(super) fn watch(&mut self) -> bool {
-        self.fire_for_all(Hook::Watch, Occasion::of)
+        let is_heeded = self.anyone_heeds(Hook::Watch);
+        if is_heeded {
+            std::hint::cold_path();
+            self.consult_triggered();
+        }
+        is_heeded
+    }
+
+    #[inline(never)]
+    fn consult_triggered(&mut self) {
+        let is_triggered = Slot::ALL.map(|slot| self.scene().is_triggered(slot));
+        debug_assert!(Slot::ALL.into_iter().all(|slot| {
+            is_triggered[slot.index()]
+                || !self.scene().any_applies(Hook::Watch, &Occasion::of(slot))
+        }));
+        if is_triggered != [false; Slot::COUNT] {
+            self.consult_all(Hook::Watch, Occasion::of);
+        }
     }
 
     #[inline(always)]
@@ -175,22 +203,33 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         });
     }
 
-    /// Fires a hook for each creature, the faster first, and says whether anyone heeds it.
+    /// Whether any rule of a creature heeds a hook, about any creature.
     #[inline(always)]
-    fn fire_for_all(&mut self, hook: Hook, occasion: impl Fn(Slot) -> Occasion) -> bool {
-        let heeds = |slot: Slot| self.state[slot].derived.heeded.has(hook);
-        let is_heeded = FULL && Slot::ALL.into_iter().fold(false, |any, slot| any | heeds(slot));
-        if is_heeded {
-            self.consult_all(hook, Slot::ALL.map(occasion));
+    pub(super) fn anyone_heeds(&self, hook: Hook) -> bool {
+        FULL && self.attention.anyone.has(hook)
+    }
+
+    /// Fires a hook for each creature, the faster first.
+    #[inline(always)]
+    fn fire_for_all(&mut self, hook: Hook, occasion: impl Fn(Slot) -> Occasion) {
+        if self.anyone_heeds(hook) {
+            std::hint::cold_path();
+            self.consult_all(hook, occasion);
         }
-        is_heeded
     }
 
     #[inline(never)]
-    fn consult_all(&mut self, hook: Hook, occasions: [Occasion; Slot::COUNT]) {
-        let is_due = occasions.each_ref().map(|occasion| self.scene().any_applies(hook, occasion));
+    fn consult_all(&mut self, hook: Hook, occasion: impl Fn(Slot) -> Occasion) {
+        let mut is_due = [false; Slot::COUNT];
+        for slot in Slot::ALL {
+            is_due[slot.index()] = self.state[slot].derived.heeded.has(hook)
+                && self.scene().any_applies(hook, &occasion(slot));
+        }
+        if is_due == [false; Slot::COUNT] {
+            return;
+        }
         for slot in self.by_speed(is_due) {
-            self.consult(hook, &occasions[slot.index()], i8::MIN, i8::MAX);
+            self.consult(hook, &occasion(slot), i8::MIN, i8::MAX);
         }
     }
 

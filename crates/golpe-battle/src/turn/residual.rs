@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::Turn;
 use crate::event::Log;
-use crate::rulebook::{ConditionId, Hook, LAST, Origin};
+use crate::rulebook::{ConditionId, Hook, Origin};
 use crate::scene::{Heeded, Occasion};
 use crate::state::{Agenda, Fall, Phase, Slot, Step};
 use crate::{Outcome, Scope};
@@ -15,6 +15,8 @@ const MOST_TOXIC_TURNS: u8 = 15;
 const WEATHER_ORDER: i8 = 1;
 const POISON_ORDER: i8 = 9;
 const BURN_ORDER: i8 = 10;
+
+type Tasks<'a> = SmallVec<[Task<'a>; 8]>;
 
 #[derive(Clone, Copy)]
 struct Task<'a> {
@@ -58,17 +60,12 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     #[inline(always)]
     pub(super) fn residual(&mut self) -> Step {
         self.state.agenda.phase = Phase::Ending;
-        let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
-        let has_work = |slot: Slot| {
-            let has_rules = || {
-                self.scene().heeds(Hook::Residual, slot)
-                    || self.state.covering(slot).next().is_some()
-            };
-            status_order(self.state.status(slot)).is_some() || (FULL && has_rules())
-        };
-        if Slot::ALL.into_iter().any(has_work)
-            && let Some(over) = self.do_tasks()
-        {
+        let hp_before = Slot::ALL.map(|slot| self.hp_to_check_later(slot));
+        let suffers = |slot: Slot| status_order(self.state.status(slot)).is_some();
+        let has_work = Slot::ALL.into_iter().fold(false, |any, slot| any | suffers(slot))
+            | self.anyone_heeds(Hook::Residual)
+            | self.anyone_heeds(Hook::CountDown);
+        if has_work && let Some(over) = self.do_tasks() {
             return over;
         }
         if FULL {
@@ -84,12 +81,19 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             volatile.protected = false;
             volatile.braced = false;
         }
-        if self.state.is_drawn(self.matchup.rules) { self.end(Outcome::Draw) } else { Step::Settle }
+        if self.state.is_drawn(self.scene().rules()) {
+            self.end(Outcome::Draw)
+        } else {
+            Step::Settle
+        }
     }
 
+    #[inline(never)]
     fn do_tasks(&mut self) -> Option<Step> {
-        let mut tasks = self.tasks();
-        self.sort_by_order_and_speed(&mut tasks, |task| (task.order, task.holder()));
+        let mut tasks = Tasks::new();
+        Slot::ALL.into_iter().for_each(|slot| self.list_tasks(slot, &mut tasks));
+        let tasks = tasks.as_mut_slice();
+        self.sort_by_order_and_speed(tasks, |task| (task.order, task.holder()));
         for (index, task) in tasks.iter().enumerate() {
             self.do_task(task);
             if tasks.get(index + 1).is_some_and(|next| task.runs_into(next)) {
@@ -106,42 +110,40 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     }
 
     #[inline(always)]
-    fn tasks(&self) -> SmallVec<[Task<'a>; 8]> {
-        let mut tasks = SmallVec::new();
-        for slot in Slot::ALL {
-            let status = self.state.status(slot);
-            tasks.extend(status_order(status).map(|order| Task {
-                order,
-                slot,
-                work: Work::Status(status),
-            }));
-            if !FULL {
-                continue;
-            }
-            // The field's conditions cover every slot, and count down once.
-            for held in self.state.covering(slot).filter(|held| held.turns > 0) {
-                let data = &self.book().conditions[held.id.index()];
-                let own_order =
-                    || data.script.rules_at(Hook::Residual).map(|rule| rule.order).min();
-                let order = data.script.declared.countdown_order.or_else(own_order).unwrap_or(LAST);
-                if data.scope != Scope::Field || slot == Slot::ALL[0] {
-                    tasks.push(Task { order, slot, work: Work::CountDown(held.id, data.scope) });
-                }
-            }
+    fn list_tasks(&self, slot: Slot, tasks: &mut Tasks<'a>) {
+        let (status, heeded) = (self.state.status(slot), &self.state[slot].derived.heeded);
+        if let Some(order) = status_order(status) {
+            tasks.push(Task { order, slot, work: Work::Status(status) });
+        }
+        if FULL && heeded.has(Hook::CountDown) {
+            self.list_countdowns(slot, tasks);
+        }
+        if FULL && heeded.has(Hook::Residual) {
             self.scene().each_rule(Hook::Residual, &Occasion::of(slot), |heeded| {
                 tasks.push(Task { order: heeded.rule.order, slot, work: Work::Rule(heeded) });
             });
         }
-        tasks
+    }
+
+    /// The field's conditions cover every slot, and count down once.
+    #[inline(never)]
+    fn list_countdowns(&self, slot: Slot, tasks: &mut Tasks<'a>) {
+        self.state.covering(slot).filter(|held| held.turns > 0).for_each(|held| {
+            let data = &self.book().conditions[held.id.index()];
+            if data.scope != Scope::Field || slot == Slot::ALL[0] {
+                let work = Work::CountDown(held.id, data.scope);
+                tasks.push(Task { order: data.countdown_order, slot, work });
+            }
+        });
     }
 
     #[inline(always)]
-    fn do_task(&mut self, &Task { slot, work, .. }: &Task<'a>) {
-        match work {
+    fn do_task(&mut self, &Task { slot, ref work, .. }: &Task<'a>) {
+        match *work {
             Work::Status(status) if self.state.status(slot) == status => self.suffer_status(slot),
             Work::CountDown(id, _) if FULL => self.count_down(slot, id),
-            Work::Rule(heeded) if FULL && self.state[slot].fall != Fall::Fallen => {
-                self.try_rule(&heeded, Occasion::of(slot));
+            Work::Rule(ref heeded) if FULL && self.state[slot].fall != Fall::Fallen => {
+                self.try_rule(heeded, &Occasion::of(slot));
             }
             _ => {}
         }
@@ -182,8 +184,11 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
                 let past = std::mem::take(&mut active.history.this_turn);
                 active.history.last_result = past.result;
                 // What the leads do to each other's stages as they enter counts for the first turn.
-                active.history.this_turn.stats_rose = is_opening && past.stats_rose;
-                active.history.this_turn.stats_fell = is_opening && past.stats_fell;
+                if is_opening {
+                    std::hint::cold_path();
+                    active.history.this_turn.stats_rose = past.stats_rose;
+                    active.history.this_turn.stats_fell = past.stats_fell;
+                }
             }
             for side in &mut self.state.sides {
                 side.fainted_last_turn = std::mem::take(&mut side.fainted_this_turn);

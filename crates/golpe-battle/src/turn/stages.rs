@@ -16,6 +16,7 @@ const MOST_CHANGE: i8 = 2 * MAX_STAGE;
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Changes stages as far as rules and their limits allow, and says whether any moved.
+    #[inline(never)]
     pub(super) fn change_stages(
         &mut self,
         slot: Slot,
@@ -25,7 +26,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     ) -> bool {
         const HOOKS: Hooks =
             Hooks::of(&[Hook::StageChanges, Hook::Drop, Hook::Dropped, Hook::Staged]);
-        if FULL && self.state.hp(slot) == 0 {
+        if self.state.hp(slot) == 0 {
             return false;
         }
         if FULL && self.state[slot].derived.heeded.has_any(HOOKS) {
@@ -76,29 +77,34 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 
     #[inline(always)]
     fn shift_stages(&mut self, slot: Slot, by: Stages) -> bool {
-        let before = self.state[slot].volatile.stages;
-        let after = before.changed(by);
-        if FULL {
-            let this_turn = &mut self.state[slot].history.this_turn;
-            for (before, after) in before.0.into_iter().zip(after.0) {
-                this_turn.stats_rose |= after > before;
-                this_turn.stats_fell |= after < before;
+        let mut worked = false;
+        for (stat, change) in by.changes() {
+            let before = self.state[slot].volatile.stages.of(stat);
+            let stage = (before + change).clamp(-MAX_STAGE, MAX_STAGE);
+            if FULL {
+                let this_turn = &mut self.state[slot].history.this_turn;
+                this_turn.stats_rose |= stage > before;
+                this_turn.stats_fell |= stage < before;
             }
+            worked |= self.set_stage(slot, stat, stage);
         }
-        self.set_stages(slot, after)
+        worked
+    }
+
+    #[inline(always)]
+    fn set_stage(&mut self, slot: Slot, stat: Stat, stage: i8) -> bool {
+        let before =
+            std::mem::replace(&mut self.state[slot].volatile.stages.0[stat as usize], stage);
+        if stage != before {
+            self.note(slot, |who| Event::Staged { who, stat, change: stage - before, stage });
+        }
+        stage != before
     }
 
     /// Sets stages with no rule consulted, and says whether any moved.
-    #[inline(always)]
     pub(super) fn set_stages(&mut self, slot: Slot, after: Stages) -> bool {
-        let before = std::mem::replace(&mut self.state[slot].volatile.stages, after);
-        for &stat in Stat::STAGED {
-            let (stage, change) = (after.of(stat), after.of(stat) - before.of(stat));
-            if change != 0 {
-                self.note(slot, |who| Event::Staged { who, stat, change, stage });
-            }
-        }
-        after != before
+        let stats = Stat::STAGED.iter();
+        stats.fold(false, |worked, &stat| self.set_stage(slot, stat, after.of(stat)) | worked)
     }
 
     pub(super) fn map_stages(&mut self, slot: Slot, change: impl Fn(i8) -> i8) -> bool {

@@ -1,5 +1,7 @@
 //! Leaving the field, and entering it.
 
+use std::iter::once;
+
 use golpe_odds::Chance;
 use smallvec::SmallVec;
 
@@ -7,9 +9,9 @@ use super::Turn;
 use crate::action::{Action, Actions};
 use crate::effect::vocabulary::Trait;
 use crate::event::Log;
-use crate::rulebook::{Hook, Memory, Origin};
+use crate::rulebook::{Hook, MUTING, Memory, Origin};
 use crate::scene::Occasion;
-use crate::state::{Fall, Held, HeldList, History, Leaving, Slot, Step, Volatile};
+use crate::state::{Fall, Held, HeldList, History, Leaving, Member, Slot, Step, Volatile};
 use crate::{Event, Scope};
 
 /// Rules can have creatures leave this often in a turn, so that no chain of them is endless.
@@ -26,7 +28,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn open(&mut self) -> Step {
         if FULL {
             Slot::ALL.into_iter().for_each(|slot| self.take_up_member(slot));
-            self.enter([true; Slot::COUNT]);
+            self.enter_together([true; Slot::COUNT]);
         }
         Step::Settle
     }
@@ -59,16 +61,20 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             && self.leave(slot, Leaving::Forced)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn force_switches(&mut self) {
         for slot in Slot::ALL {
             if self.state[slot].leaving == Leaving::Forced {
-                let bench = Actions::of(0, self.state.bench(slot.side()));
-                let incoming = bench.pick(|count| self.luck.one_of(count)).incoming();
-                self.replace(slot, incoming.unwrap_or(self.state[slot].member()));
-                self.enter(Slot::ALL.map(|any| any == slot));
+                self.drag_in(slot);
             }
         }
+    }
+
+    #[cold]
+    fn drag_in(&mut self, slot: Slot) {
+        let incoming = Actions::of(0, self.state.bench(slot.side())).draw(self.luck).incoming();
+        self.replace(slot, incoming.unwrap_or(self.state[slot].member()));
+        self.enter(once(slot));
     }
 
     /// A switch that was chosen for the turn.
@@ -77,7 +83,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         self.replace(slot, member);
         if FULL {
             self.watch();
-            self.enter(Slot::ALL.map(|any| any == slot));
+            self.enter(once(slot));
         }
     }
 
@@ -98,7 +104,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         }
         if FULL {
             self.watch();
-            self.enter(entering);
+            self.enter_together(entering);
         }
         Step::Settle
     }
@@ -116,12 +122,8 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     fn replace(&mut self, slot: Slot, member: usize) {
         let bequest = if FULL { self.withdraw(slot) } else { None };
         if self.remembers(Memory::TEAM_ORDER) {
-            let leaving = self.state[slot].member() as u8;
-            for place in &mut self.state[slot.side()].order {
-                if *place == leaving || usize::from(*place) == member {
-                    *place ^= leaving ^ member as u8;
-                }
-            }
+            let leaving = self.state[slot].member();
+            self.state[slot.side()].exchange(leaving, member);
         }
         self.state[slot].admit(member, &self.matchup.teams[slot.side() as usize][member]);
         self.note(slot, |who| Event::Switched { who });
@@ -202,18 +204,18 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     /// Gives a creature that has just been admitted what its member has become in this battle.
+    #[inline(always)]
     pub(super) fn take_up_member(&mut self, slot: Slot) {
         let active = &mut self.state[slot];
         active.history = History::default();
         active.history.this_turn.has_entered = true;
         active.conditions.clear();
-        let member = self.state.member(slot);
-        let is_changed = member.form != self.state[slot].body.form || member.learnt.is_some();
-        if is_changed || member.status.row().is_some() {
+        let Member { form, ability, learnt, status, .. } = *self.state.member(slot);
+        self.state[slot].body.ability = ability;
+        if form != self.state[slot].body.form || learnt.is_some() || status.row().is_some() {
             self.take_up_changes(slot);
         }
-        self.state[slot].body.ability = self.state.member(slot).ability;
-        self.refresh(slot);
+        self.refresh_as(slot, self.matchup.creature(self.state, slot));
     }
 
     #[cold]
@@ -238,34 +240,41 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         }
     }
 
+    fn enter_together(&mut self, is_entering: [bool; Slot::COUNT]) {
+        self.enter(Slot::ALL.into_iter().filter(|slot| is_entering[slot.index()]));
+    }
+
     /// Plays the rules of those who have just come in, all in one order.
-    fn enter(&mut self, entering: [bool; Slot::COUNT]) {
+    #[inline(always)]
+    fn enter(&mut self, entering: impl Iterator<Item = Slot> + Clone) {
         let is_lively = |slot: Slot| {
             let derived = &self.state[slot].derived;
-            entering[slot.index()] && (derived.heeded.has(Hook::Entry) | derived.mutes)
+            let changes_field = self.anyone_heeds(Hook::FieldChange) && derived.own.has_any(MUTING);
+            derived.heeded.has(Hook::Entry) || changes_field
         };
-        if Slot::ALL.into_iter().any(is_lively) {
+        if entering.clone().any(is_lively) {
             self.play_entry_rules(entering);
         }
         self.lull();
     }
 
-    fn play_entry_rules(&mut self, entering: [bool; Slot::COUNT]) {
-        let slots = || Slot::ALL.into_iter().filter(move |slot| entering[slot.index()]);
+    #[inline(never)]
+    fn play_entry_rules(&mut self, entering: impl Iterator<Item = Slot> + Clone) {
+        let slots = || entering.clone();
         let hp_before = Slot::ALL.map(|slot| self.state.hp(slot));
         let mut rules = SmallVec::<[_; 8]>::new();
         for slot in slots() {
             self.scene().each_rule(Hook::Entry, &Occasion::of(slot), |heeded| rules.push(heeded));
         }
         self.sort_by_order_and_speed(&mut rules, |heeded| (heeded.rule.order, Some(heeded.holder)));
-        for heeded in rules {
+        for heeded in &rules {
             if self.state[heeded.holder].fall != Fall::Fallen && !self.is_decided() {
-                self.try_rule(&heeded, Occasion::of(heeded.holder));
+                self.try_rule(heeded, &Occasion::of(heeded.holder));
                 self.bury_the_fallen();
             }
         }
         for slot in slots() {
-            if self.state[slot].derived.mutes {
+            if self.state[slot].derived.own.has_any(MUTING) {
                 self.field_changed(crate::rulebook::ConditionId::NONE, Origin::Nothing);
             }
         }

@@ -16,6 +16,7 @@ phrases! {
 }
 
 phrases! {
+    #[repr(u8)]
     enum Next as "next step" {
         /// Taken only if the step before it worked.
         Then(Step) = "then {}" | ", then {}";
@@ -63,6 +64,7 @@ phrases! {
 type Change = Whole<{ -12 }, 12>;
 
 phrases! {
+    #[repr(u8)]
     enum Action as "action" {
         /// The steps in the brackets. It works if any does.
         Brackets(Box<Steps>) = "( {} )";

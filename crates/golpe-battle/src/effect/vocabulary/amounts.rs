@@ -42,6 +42,7 @@ phrases! {
 
 phrases! {
     /// A number that can be read off the battle.
+    #[repr(u8)]
     enum Term as "quantity" {
         /// That number.
         Number(Whole<{ -1_000_000 }, 1_000_000>) = "{}";
@@ -112,6 +113,7 @@ phrases! {
 
 phrases! {
     /// An amount of HP.
+    #[repr(u8)]
     enum Portion as "portion" {
         /// That part of the creature's maximum HP, and at least 1.
         Part(Fraction, Rounding) = "{} {}" | "{} hp {}" | "{} max hp {}" | "{} of max|its hp {}";
@@ -151,12 +153,12 @@ impl Comparison {
 
 impl Rounding {
     /// A part of `whole`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(self, part: Fraction, whole: u16) -> u32 {
         let denominator = part.denominator.unsigned_abs();
         let nudge = match self {
-            Self::Down => 0,
             Self::Usual if !part.is_percent => 0,
+            Self::Down => 0,
             Self::Up => denominator - 1,
             Self::HalfDown => (denominator - 1) / 2,
             Self::Nearest | Self::Usual => denominator / 2,

@@ -5,12 +5,13 @@ use crate::Stat;
 use crate::effect::Fraction;
 use crate::effect::grammar::{list, phrases};
 use crate::rulebook::{
-    AbilitySet, CauseSet, ConditionSet, FlagSet, FormSet, ItemSet, MoveSet, SpeciesSet, TypeId,
-    TypeSet,
+    AbilitySet, CauseSet, ConditionSet, FlagSet, FormSet, Guard, ItemSet, MoveSet, SpeciesSet,
+    TypeId, TypeSet,
 };
 
 phrases! {
     /// When a clause or a step applies.
+    #[repr(u8)]
     enum Proviso as "proviso" {
         /// Only if the tests hold. They are joined by `and` and `or`, and `and` binds first.
         If(Guard) = "if|when|while|in|during {}";
@@ -23,7 +24,7 @@ phrases! {
 
 list! {
     /// Alternatives, any of which is enough.
-    Guard of AllOf, "or"
+    AnyOf of AllOf, "or"
 }
 
 list! {
@@ -32,11 +33,12 @@ list! {
 }
 
 phrases! {
+    #[repr(u8)]
     enum Check as "test" {
         /// The test does not hold.
         Not(Box<Check>) = "not {}";
         /// The tests in the brackets hold.
-        Brackets(Guard) = "( {} )";
+        Brackets(AnyOf) = "( {} )";
         /// Something is so of the move.
         Move(MoveCheck) = "move {}";
         /// The move makes contact, and its user does not avoid the effects of that.
@@ -83,6 +85,7 @@ phrases! {
 }
 
 phrases! {
+    #[repr(u8)]
     enum CreatureCheck as "test of a creature" {
         /// Its HP compares so with that part of its maximum.
         Hp(Comparison, Fraction) = "hp {} {}";
@@ -192,6 +195,7 @@ phrases! {
 }
 
 phrases! {
+    #[repr(u8)]
     enum MoveCheck as "test of a move" {
         /// It is of that category.
         Category(CategoryWord) = "is {}";

@@ -1,9 +1,9 @@
 //! The shapes that a clause can take, and the words that change a number or refuse something.
 
-use super::{Declaration, Guard, Moments, Property, Proviso, Shape, Steps, Sum, Trait};
+use super::{Declaration, Moments, Property, Proviso, Shape, Steps, Sum, Trait};
 use crate::effect::grammar::phrases;
 use crate::effect::{Factor, Percent, Whole};
-use crate::rulebook::ConditionSet;
+use crate::rulebook::{ConditionSet, Guard};
 
 phrases! {
     enum Clause as "clause" {

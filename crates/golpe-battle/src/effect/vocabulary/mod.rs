@@ -14,7 +14,7 @@ mod traits;
 
 pub(crate) use actions::{Action, Ailment, Next, Step, Steps};
 pub(crate) use amounts::{Addend, Comparison, Multiplicand, Portion, Product, Rounding, Sum, Term};
-pub(crate) use checks::{AllOf, Check, CreatureCheck, Guard, MoveCheck, Proviso};
+pub(crate) use checks::{AllOf, AnyOf, Check, CreatureCheck, MoveCheck, Proviso};
 pub(crate) use clauses::{
     Clause, Counted, Modifier, Odds, Order, Refusal, Scaled, Sequel, Settable,
 };

@@ -11,7 +11,7 @@ use crate::action::{Action, Actions};
 use crate::matchup::Matchup;
 use crate::rulebook::{AbilityId, MoveId, TypeId};
 use crate::save::{RestoreError, damaged};
-use crate::state::{Active, Body, Derived, Fall, Leaving, Lock, Volatile};
+use crate::state::{Active, Body, Fall, Leaving, Lock, Volatile};
 use crate::stats::{MAX_STAGE, Stages};
 use crate::team::STANDARD_MOVES;
 use crate::{Choice, Creature, Pack, Scope, Side};
@@ -103,6 +103,7 @@ impl SavedActive {
             ref history,
             ref conditions,
             ref position,
+            surroundings: _,
             derived: _,
         } = *active;
         Self {
@@ -119,7 +120,7 @@ impl SavedActive {
         }
     }
 
-    /// The creature, with nothing [derived](Active::derived) yet.
+    /// The creature, whose [derived](Active::derived) part is still to be refreshed.
     pub(super) fn restore(&self, matchup: &Matchup, side: Side) -> Result<Active, RestoreError> {
         let (pack, team) = (matchup.packs[0], matchup.teams[side as usize]);
         let creature = team.get(usize::from(self.member));
@@ -143,7 +144,6 @@ impl SavedActive {
             history: self.history.restore(pack, body.known().count(), team.len())?,
             conditions: conditions::restore(matchup, &self.conditions, &own_scopes)?,
             position: conditions::restore(matchup, &self.position, &[Scope::Position])?,
-            derived: Derived::default(),
             ..Active::new(self.member.into(), creature)
         })
     }
