@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashMap;
+
 use super::{Fraction, Terminal};
 use crate::rulebook::Linker;
 use crate::stats::Stages;
@@ -50,7 +52,7 @@ pub(crate) struct Table {
     pub name: &'static str,
     /// Where two match the same words, the first wins.
     pub phrases: &'static [Phrase],
-    pub patterns: OnceLock<Vec<Pattern>>,
+    pub patterns: OnceLock<Patterns>,
 }
 
 #[derive(Debug)]
@@ -76,9 +78,48 @@ pub(crate) enum Piece {
     Hole(Kind),
 }
 
+/// A table's patterns, in order.
+#[derive(Debug)]
+pub(crate) struct Patterns {
+    all: Vec<Pattern>,
+    /// The places of those that begin with a hole, or are empty.
+    open: Vec<usize>,
+    /// For each word that begins any, the places of those and of the open ones.
+    by_first_word: FxHashMap<&'static str, Vec<usize>>,
+}
+
 impl Table {
-    pub(crate) fn patterns(&self) -> &[Pattern] {
-        self.patterns.get_or_init(|| self.phrases.iter().flat_map(Phrase::patterns).collect())
+    pub(crate) fn patterns(&self) -> &Patterns {
+        let all = || self.phrases.iter().flat_map(Phrase::patterns).collect();
+        self.patterns.get_or_init(|| Patterns::new(all()))
+    }
+}
+
+impl Patterns {
+    fn new(all: Vec<Pattern>) -> Self {
+        let mut open = Vec::new();
+        let mut by_first_word = FxHashMap::<_, Vec<_>>::default();
+        for (place, pattern) in all.iter().enumerate() {
+            if let Some(Piece::Word(words)) = pattern.pieces.first() {
+                for &word in words {
+                    by_first_word.entry(word).or_insert_with(|| open.clone()).push(place);
+                }
+            } else {
+                open.push(place);
+                by_first_word.values_mut().for_each(|places| places.push(place));
+            }
+        }
+        Self { all, open, by_first_word }
+    }
+
+    pub(crate) fn all(&self) -> &[Pattern] {
+        &self.all
+    }
+
+    /// Those that may match a text which begins with this word.
+    pub(crate) fn open_to(&self, word: &str) -> impl Iterator<Item = &Pattern> + use<'_> {
+        let places = self.by_first_word.get(word).unwrap_or(&self.open);
+        places.iter().map(|&place| &self.all[place])
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads tokens as the vocabulary's phrases, by packrat parsing: the longest match wins, and each
 //! table is tried at most once at each place.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::grammar::{Pattern, Piece, Table};
 use super::tokens::Token;
@@ -21,7 +21,8 @@ pub(super) enum Expected {
 }
 
 pub(super) fn parse(kind: Kind, tokens: &[Token]) -> Result<Syntax, Failure> {
-    let mut parser = Parser { tokens, longest: FxHashMap::default(), failure: None };
+    let longest = FxHashMap::with_capacity_and_hasher(4 * tokens.len(), FxBuildHasher);
+    let mut parser = Parser { tokens, longest, failure: None };
     if parser.reach(kind, 0) == Some(tokens.len()) {
         return Ok(parser.build(kind, 0).0);
     }
@@ -57,15 +58,30 @@ impl Parser<'_> {
         if let Some(&known) = self.longest.get(&(table as *const Table, at)) {
             return known;
         }
+        // A mistake is explained by every pattern that could have come here.
+        let longest = if self.failure.is_some() {
+            self.longest_of(table.patterns().all().iter(), at)
+        } else {
+            let word = self.tokens.get(at).map_or("", |token| &token.word);
+            self.longest_of(table.patterns().open_to(word), at)
+        };
+        self.longest.insert((table, at), longest);
+        longest
+    }
+
+    fn longest_of(
+        &mut self,
+        patterns: impl Iterator<Item = &'static Pattern>,
+        at: usize,
+    ) -> Option<(&'static Pattern, usize)> {
         let mut longest = None;
-        for pattern in table.patterns() {
+        for pattern in patterns {
             if let Some(end) = self.follow(pattern, at)
                 && longest.is_none_or(|(_, best)| end > best)
             {
                 longest = Some((pattern, end));
             }
         }
-        self.longest.insert((table, at), longest);
         longest
     }
 

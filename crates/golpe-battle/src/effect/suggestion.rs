@@ -101,7 +101,7 @@ fn factor_first(tokens: &[Token]) -> Option<Vec<Token>> {
 }
 
 fn known_words() -> Vec<&'static str> {
-    let patterns = Clause::kind().tables().into_iter().flat_map(|table| table.patterns());
+    let patterns = Clause::kind().tables().into_iter().flat_map(|table| table.patterns().all());
     let mut words: Vec<_> = Stat::STAGED.iter().map(|stat| stat.code()).collect();
     for piece in patterns.flat_map(|pattern| &pattern.pieces) {
         if let Piece::Word(spellings) = piece {

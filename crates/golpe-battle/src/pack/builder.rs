@@ -1,6 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::catalog::{Catalog, Entry};
+use super::name_list::NameList;
 use super::{
     Ability, Condition, Contents, Item, Move, Multiplier, Name, Pack, PackError, RuleFault, Rules,
     Species, Type,
@@ -157,12 +158,12 @@ impl PackBuilder {
     }
 
     fn checked_species(&self, mut added: Species) -> Result<Species, PackError> {
-        added.types = respell(&self.contents().types, &added.types)?
+        added.types = respell(&self.contents().types, added.types.iter().map(String::as_str))?
             .iter()
             .map(ToString::to_string)
             .collect();
-        added.learnset = respell(&self.contents().moves, &added.learnset)?;
-        added.moveset = respell(&self.contents().moves, &added.moveset)?;
+        added.learnset = respell(&self.contents().moves, added.learnset.iter())?;
+        added.moveset = respell(&self.contents().moves, added.moveset.iter())?;
         for ability in &mut added.abilities {
             respell_if_known(&self.contents().abilities, ability);
         }
@@ -190,15 +191,16 @@ impl PackBuilder {
 }
 
 /// The names without repeats and as their entries spell them, so that they compare as plain strings.
-fn respell<T: Entry>(
+fn respell<'n, T: Entry>(
     catalog: &Catalog<T>,
-    names: &[impl AsRef<str>],
-) -> Result<Vec<Arc<str>>, PackError> {
-    let (mut seen, mut spelt) = (vec![false; catalog.entries().len()], Vec::new());
+    names: impl Iterator<Item = &'n str>,
+) -> Result<NameList, PackError> {
+    let mut is_seen = vec![false; catalog.entries().len()];
+    let mut spelt = NameList::default();
     for name in names {
-        let index = catalog.index(name.as_ref())?;
-        if !std::mem::replace(&mut seen[index], true) {
-            spelt.push(Arc::clone(&catalog.entries()[index].name().text));
+        let index = catalog.index(name)?;
+        if !std::mem::replace(&mut is_seen[index], true) {
+            spelt.push(catalog.entries()[index].name().as_str());
         }
     }
     Ok(spelt)

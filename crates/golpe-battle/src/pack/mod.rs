@@ -10,6 +10,7 @@ mod item;
 mod moves;
 mod multiplier;
 mod name;
+mod name_list;
 mod rule_fault;
 mod species;
 mod types;

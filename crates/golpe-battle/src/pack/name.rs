@@ -1,13 +1,11 @@
 use std::fmt;
-use std::sync::Arc;
 
 /// What a row of a pack is called, with its translations and other accepted spellings.
 ///
 /// Wherever a name is wanted, a plain string will do.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Name {
-    /// Shared with every learnset that lists it.
-    pub(super) text: Arc<str>,
+    text: String,
     translations: Vec<(String, String)>,
     aliases: Vec<String>,
 }
@@ -15,7 +13,7 @@ pub struct Name {
 impl Name {
     /// A name with no other spelling.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into().into(), translations: Vec::new(), aliases: Vec::new() }
+        Self { text: text.into(), translations: Vec::new(), aliases: Vec::new() }
     }
 
     /// Adds the name in a language, given by its code (`es`).

@@ -1,5 +1,4 @@
-use std::sync::Arc;
-
+use super::name_list::NameList;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::Entry;
@@ -31,8 +30,8 @@ pub struct Species {
     hp: u32,
     other_stats: Option<[u32; 5]>,
     fixed_hp: Option<u32>,
-    pub(super) learnset: Vec<Arc<str>>,
-    pub(super) moveset: Vec<Arc<str>>,
+    pub(super) learnset: NameList,
+    pub(super) moveset: NameList,
     form_of: Option<String>,
     evolves_into: Vec<String>,
     pub(super) abilities: Vec<String>,
@@ -47,10 +46,6 @@ pub struct Species {
 
 fn strings(items: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
     items.into_iter().map(Into::into).collect()
-}
-
-fn shared(items: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Arc<str>> {
-    items.into_iter().map(|item| item.as_ref().into()).collect()
 }
 
 impl Species {
@@ -69,8 +64,8 @@ impl Species {
             hp,
             other_stats: None,
             fixed_hp: None,
-            learnset: Vec::new(),
-            moveset: Vec::new(),
+            learnset: NameList::default(),
+            moveset: NameList::default(),
             form_of: None,
             evolves_into: Vec::new(),
             abilities: Vec::new(),
@@ -110,13 +105,13 @@ impl Species {
     /// Sets the moves that it can learn.
     #[must_use]
     pub fn with_learnset(self, moves: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { learnset: shared(moves), ..self }
+        Self { learnset: moves.into_iter().collect(), ..self }
     }
 
     /// Sets the moves that it knows when a team names none. It can learn these too.
     #[must_use]
     pub fn with_moveset(self, moves: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { moveset: shared(moves), ..self }
+        Self { moveset: moves.into_iter().collect(), ..self }
     }
 
     /// Makes it an alternative form of another species.
@@ -202,12 +197,12 @@ impl Species {
 
     /// The names of the moves that it can learn.
     pub fn learnset(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.learnset.iter().map(AsRef::as_ref)
+        self.learnset.iter()
     }
 
     /// The names of the moves that it knows by default; empty to leave them to the usual rule.
     pub fn moveset(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.moveset.iter().map(AsRef::as_ref)
+        self.moveset.iter()
     }
 
     /// The species that it is an alternative form of.

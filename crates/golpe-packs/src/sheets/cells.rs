@@ -135,8 +135,10 @@ impl<'a> Cells<'a> {
     /// Items separated by `|` or, where there is none, by commas, semicolons or lines.
     pub(super) fn list(&self, column: Column) -> impl Iterator<Item = &'a str> + use<'a> {
         let text = self.optional(column).unwrap_or_default();
-        let separators: &[char] = if text.contains('|') { &['|'] } else { &[',', ';', '\n'] };
-        text.split(separators).map(str::trim).filter(|item| !item.is_empty())
+        let has_bars = text.contains('|');
+        let separates =
+            move |mark| if has_bars { mark == '|' } else { matches!(mark, ',' | ';' | '\n') };
+        text.split(separates).map(str::trim).filter(|item| !item.is_empty())
     }
 
     /// Gives a row its effect. A mistake in the effect is reported even if the row has had another.
