@@ -121,7 +121,7 @@ pub(crate) enum Watch {
     Anyone,
 }
 
-bit_set!(Hooks of Hook, [u64; 2]);
+bit_set!(#[repr(align(16))] Hooks of Hook, [u64; 2]);
 bit_set!(Traits of Trait, [u64; 1]);
 bit_set!(MoveTraits of MoveTrait, [u64; 1]);
 

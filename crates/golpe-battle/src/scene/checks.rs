@@ -22,7 +22,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn check(&self, check: &Check, context: &Context) -> bool {
         match check {
             Check::Move(check) => self.check_move(check, context),

@@ -94,12 +94,7 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
 
     #[inline(always)]
     pub(crate) fn is_classic(&self) -> bool {
-        self.rules() == Rules::Classic
-    }
-
-    #[inline(always)]
-    pub(crate) fn rules(&self) -> Rules {
-        if FULL { Rules::Standard } else { self.matchup.rules }
+        self.matchup.rules == Rules::Classic
     }
 
     #[inline(always)]

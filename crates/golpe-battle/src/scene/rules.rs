@@ -244,16 +244,15 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
 
     #[inline(always)]
     pub(crate) fn resolve(&self, role: Role, context: &Context) -> Slot {
-        if role == Role::Implied {
-            return context.holder;
+        if role == Role::Setter {
+            return self.own_condition(context).map_or(context.holder, |held| held.setter);
         }
-        match role {
-            Role::Holder | Role::Implied => context.holder,
-            Role::User => self.using.user,
-            Role::Target => self.using.target,
-            Role::Foe => context.holder.opposite(),
-            Role::Source => context.occasion.other,
-            Role::Setter => self.own_condition(context).map_or(context.holder, |held| held.setter),
-        }
+        // A `match` would jump, and a processor cannot foresee where.
+        let mut slots = [context.holder; Role::Implied as usize + 1];
+        slots[Role::User as usize] = self.using.user;
+        slots[Role::Target as usize] = self.using.target;
+        slots[Role::Foe as usize] = context.holder.opposite();
+        slots[Role::Source as usize] = context.occasion.other;
+        slots[role as usize]
     }
 }

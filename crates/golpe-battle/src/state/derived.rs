@@ -237,26 +237,37 @@ impl State {
     /// As [`State::refresh`], but quick for a creature in one of the states that it has [`Ready`].
     #[inline(always)]
     pub(crate) fn refresh_from(&mut self, book: &Rulebook, slot: Slot, creature: &Creature) {
+        let active = &self[slot];
+        let has_own_body = (active.body.form == creature.body.form)
+            & (active.body.ability == creature.body.ability)
+            & (active.body.types == creature.body.types)
+            & !(active.history.is_transformed | active.history.has_ended_ability);
+        if has_own_body && active.fall == Fall::Standing {
+            self.refresh_as_built(book, slot, creature);
+        } else {
+            self.refresh(book, slot);
+        }
+    }
+
+    /// As [`State::refresh`], for a creature that stands with the body that its team gave it.
+    #[inline(always)]
+    pub(crate) fn refresh_as_built(&mut self, book: &Rulebook, slot: Slot, creature: &Creature) {
         let (active, member) = (&self[slot], self.member(slot));
         let has_lost_item = member.item != creature.fresh.item;
-        let is_usual = active.body.form == creature.body.form
-            && active.body.ability == creature.body.ability
-            && active.body.types == creature.body.types
-            && !(has_lost_item & member.item.is_some())
-            && !(active.history.is_transformed | active.history.has_ended_ability)
-            && active.fall == Fall::Standing;
         let ready =
             &creature.ready.0[usize::from(member.is_terastallized)][usize::from(has_lost_item)];
         let conditions = active.surroundings.with(book, &active.conditions);
         let present = Slot::ALL.map(|any| self[any].derived.traits);
         let traits =
             present.into_iter().fold(ready.traits | conditions.traits, |all, more| all | more);
-        if is_usual && !traits.has_any(SILENCING) && !conditions.own.has(Hook::HideType) {
-            *self[slot].derived = ready.with_conditions(&conditions);
-            self.join_hooks();
-        } else {
-            self.refresh(book, slot);
+        let is_unusual = (has_lost_item & member.item.is_some())
+            | traits.has_any(SILENCING)
+            | conditions.own.has(Hook::HideType);
+        if is_unusual {
+            return self.refresh(book, slot);
         }
+        *self[slot].derived = ready.with_conditions(&conditions);
+        self.join_hooks();
     }
 
     /// Whether nothing has changed since the last refresh.

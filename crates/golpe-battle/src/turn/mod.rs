@@ -44,7 +44,7 @@ use crate::matchup::Matchup;
 use crate::rulebook::{Memory, MoveData, Origin, Rulebook};
 use crate::scene::{Attention, Scene};
 use crate::state::{Leaving, Slot, State, Step, Use};
-use crate::{Creature, Event, Outcome, Side, Who};
+use crate::{Event, Outcome, Side, Who};
 
 /// Takes the legal actions that a pause waits for, and plays on to the next pause.
 #[inline(always)]
@@ -158,21 +158,25 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
         }
     }
 
-    #[inline(always)]
-    fn run_out(mut self, mut choose: impl FnMut(&State, &mut C) -> [Action; 2]) -> Outcome {
+    #[inline(never)]
+    fn run_out(&mut self, mut choose: impl FnMut(&State, &mut C) -> [Action; 2]) -> Outcome {
         loop {
             if let Some(outcome) = self.state.outcome() {
                 return outcome;
             }
             let actions = choose(self.state, self.luck);
             submit(self.state, self.log, actions);
-            self.run();
+            self.run_to_pause();
         }
     }
 
-    /// Plays on to the next pause.
     #[inline(never)]
     fn run(&mut self) {
+        self.run_to_pause();
+    }
+
+    #[inline(always)]
+    fn run_to_pause(&mut self) {
         let mut step = self.state.step;
         while !step.is_pause() {
             step = self.take_steps::<false>(step);
@@ -215,6 +219,7 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
             Step::Succeed => self.succeed(),
             Step::Fail(result) => self.fail(result),
             Step::EndMove(result) => self.end_move(result),
+            Step::Settle => self.after_action(),
             Step::Residual => self.residual(),
             Step::Settle => self.after_action(),
             Step::Swap | Step::Open | Step::Extra => self.take_rare_step(step),
@@ -282,13 +287,14 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     #[inline(never)]
     fn refresh(&mut self, slot: Slot) {
         if FULL {
-            self.refresh_as(slot, self.matchup.creature(self.state, slot));
+            self.state.refresh_from(self.book(), slot, self.matchup.creature(self.state, slot));
+            self.renew_attention();
         }
     }
 
+    /// Takes in a change to what is derived.
     #[inline(always)]
-    fn refresh_as(&mut self, slot: Slot, creature: &Creature) {
-        self.state.refresh_from(self.matchup.book(), slot, creature);
+    fn renew_attention(&mut self) {
         self.attention.anyone = Attention::of_anyone(self.state);
         if self.using.id.is_some() {
             self.attention.turn_to(self.state, &self.using, self.data);

@@ -22,12 +22,17 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 Slot::ALL.into_iter().for_each(|slot| self.roll_haste(slot));
             }
         }
+        let switches = [A, B].map(|slot| self.state[slot].action.incoming().is_some());
+        if switches[0] | switches[1] {
+            let first = if switches[0] & switches[1] {
+                self.first(self.speeds())
+            } else {
+                std::hint::select_unpredictable(switches[0], A, B)
+            };
+            return Step::Act(first);
+        }
         if FULL {
-            let switches = [A, B].map(|slot| self.state[slot].action.incoming().is_some());
-            if switches[0] != switches[1] {
-                return Step::Act(std::hint::select_unpredictable(switches[0], A, B));
-            }
-            if self.state.agenda.phase == Phase::Switches && !switches[0] {
+            if self.state.agenda.phase == Phase::Switches {
                 self.state.agenda.phase = Phase::Moves;
                 if self.may_prepare() && self.prepare_moves() {
                     return Step::Settle;
@@ -43,17 +48,13 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         Step::Act(self.first([(ranks[0] << 32) + speeds[0], (ranks[1] << 32) + speeds[1]]))
     }
 
-    /// How early an action comes, before speed counts.
+    /// How early a chosen move comes, before speed counts.
     #[inline(always)]
     fn rank(&self, slot: Slot) -> i32 {
-        let (scene, action) = (self.scene(), self.state[slot].action);
-        if FULL && action.incoming().is_some() {
-            return i32::MAX;
-        }
-        let priority = scene.priority(slot, scene.chosen_move(slot, action));
+        let scene = self.scene();
+        let priority = scene.priority(slot, scene.chosen_move(slot, self.state[slot].action));
         let haste = if FULL { self.state[slot].history.this_turn.haste } else { 0 };
-        let rank = 4 * i32::from(priority) + i32::from(haste);
-        std::hint::select_unpredictable(action.incoming().is_some(), i32::MAX, rank)
+        4 * i32::from(priority) + i32::from(haste)
     }
 
     #[inline(always)]
@@ -174,9 +175,11 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if is_ending {
             return self.close_turn();
         }
+        if (self.state[A].action == Action::NONE) & (self.state[B].action == Action::NONE) {
+            return Step::Residual;
+        }
         match self.only_actor() {
             Some(only) if !FULL || self.state.agenda.phase == Phase::Moves => Step::Act(only),
-            None if self.state[A].action == Action::NONE => Step::Residual,
             _ => Step::Order,
         }
     }

@@ -49,11 +49,9 @@ impl Task<'_> {
 
 #[inline(always)]
 fn status_order(status: ConditionId) -> Option<i8> {
-    match status {
-        ConditionId::POISON | ConditionId::TOXIC => Some(POISON_ORDER),
-        ConditionId::BURN => Some(BURN_ORDER),
-        _ => None,
-    }
+    let is_burn = status == ConditionId::BURN;
+    let hurts = is_burn | (status == ConditionId::POISON) | (status == ConditionId::TOXIC);
+    hurts.then_some(if is_burn { BURN_ORDER } else { POISON_ORDER })
 }
 
 impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
@@ -81,11 +79,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             volatile.protected = false;
             volatile.braced = false;
         }
-        if self.state.is_drawn(self.scene().rules()) {
-            self.end(Outcome::Draw)
-        } else {
-            Step::Settle
-        }
+        if self.state.is_drawn(self.matchup.rules) { self.end(Outcome::Draw) } else { Step::Settle }
     }
 
     #[inline(never)]

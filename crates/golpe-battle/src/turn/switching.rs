@@ -206,21 +206,30 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     /// Gives a creature that has just been admitted what its member has become in this battle.
     #[inline(always)]
     pub(super) fn take_up_member(&mut self, slot: Slot) {
-        let active = &mut self.state[slot];
-        active.history = History::default();
-        active.history.this_turn.has_entered = true;
-        active.conditions.clear();
-        let Member { form, ability, learnt, status, .. } = *self.state.member(slot);
-        self.state[slot].body.ability = ability;
-        if form != self.state[slot].body.form || learnt.is_some() || status.row().is_some() {
+        let (book, creature) = (self.book(), self.matchup.creature(self.state, slot));
+        let state = &mut *self.state;
+        state[slot].history = History::default();
+        state[slot].history.this_turn.has_entered = true;
+        state[slot].conditions.clear();
+        let Member { form, ability, learnt, status, .. } = *state.member(slot);
+        let is_as_built = (form == creature.body.form)
+            & (ability == creature.body.ability)
+            & (state[slot].fall == Fall::Standing)
+            & learnt.is_none()
+            & status.row().is_none();
+        if is_as_built {
+            state.refresh_as_built(book, slot, creature);
+            self.renew_attention();
+        } else {
             self.take_up_changes(slot);
+            self.refresh(slot);
         }
-        self.refresh_as(slot, self.matchup.creature(self.state, slot));
     }
 
     #[cold]
     fn take_up_changes(&mut self, slot: Slot) {
         let member = *self.state.member(slot);
+        self.state[slot].body.ability = member.ability;
         self.take_form(slot, member.form);
         if let Some((place, id)) = member.learnt {
             self.set_move(slot, place.into(), id);
