@@ -37,6 +37,12 @@ impl Action {
         self.0 >= Self::FIRST_TERA
     }
 
+    /// One of a creature's own moves, with Tera.
+    #[inline(always)]
+    pub(crate) fn with_tera(self) -> Self {
+        Self(self.0 + Self::FIRST_TERA)
+    }
+
     #[inline(always)]
     pub(crate) fn without_tera(self) -> Self {
         Self(self.0 - Self::FIRST_TERA * u8::from(self.is_tera()))

@@ -2,12 +2,9 @@ use std::ops::{Add, Range};
 
 use golpe_odds::Dice;
 
-use crate::action::Action;
 use crate::battle::Traced;
-use crate::bots::Greedy;
+use crate::bots::Players;
 use crate::event::Quiet;
-use crate::matchup::Matchup;
-use crate::state::State;
 use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
 
@@ -53,12 +50,13 @@ impl<'a> Simulation<'a> {
 
     fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {
         let matchup = &self.start.matchup();
-        let (mut tally, greedy) = (Tally::default(), &mut Greedy::new());
+        let mut players = Players::new();
+        let mut tally = Tally::default();
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
             let outcome = if TRACED {
                 turn::play_out(matchup, state, &mut Traced(dice), &mut Vec::new(), |state, luck| {
-                    let actions = self.choose(matchup, state, luck.0, greedy);
+                    let actions = players.act(self.strategies, matchup, state, luck.0);
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
                     actions
                 })
@@ -69,7 +67,7 @@ impl<'a> Simulation<'a> {
                     dice,
                     &mut Quiet,
                     #[inline(always)]
-                    |state, dice| self.choose(matchup, state, dice, greedy),
+                    |state, dice| players.act(self.strategies, matchup, state, dice),
                 )
             };
             tally.a_wins += u64::from(outcome == Outcome::Win(Side::A));
@@ -78,18 +76,6 @@ impl<'a> Simulation<'a> {
             tally.turns += u64::from(state.turn - self.start.state.turn);
         }
         tally
-    }
-
-    #[inline(always)]
-    fn choose(
-        &self,
-        matchup: &Matchup,
-        state: &State,
-        dice: &mut Dice,
-        greedy: &mut Greedy,
-    ) -> [Action; 2] {
-        let [a, b] = self.strategies;
-        [a.act(matchup, state, Side::A, dice, greedy), b.act(matchup, state, Side::B, dice, greedy)]
     }
 }
 

@@ -144,7 +144,7 @@ fn guessing_a_switch_takes_a_mixed_strategy() {
 }
 
 #[test]
-fn search_cannot_see_a_pending_move() {
+fn no_bot_sees_a_pending_move() {
     let a: &[&str] = &[
         "none 50: plain 1 - 9 0 switch out",
         "ghost 50: plain 40 - 9 0",
@@ -155,7 +155,8 @@ fn search_cannot_see_a_pending_move() {
         let mut battle = start.clone();
         battle.choose(Side::B, Choice::Move(slot)).unwrap();
         battle.choose(Side::A, Choice::Move(0)).unwrap();
-        (Strategy::Search(Effort::turns(2000)).bot(1).choose(&battle.view(Side::A)), solve(&battle))
+        let strategies = [Strategy::Tactician, Strategy::Search(Effort::turns(2000))];
+        (strategies.map(|strategy| strategy.bot(1).choose(&battle.view(Side::A))), solve(&battle))
     });
     assert_eq!(answers[0], answers[1]);
 }

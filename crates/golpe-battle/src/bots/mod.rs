@@ -1,12 +1,15 @@
 //! Players for the computer.
 
 mod greedy;
+mod model;
 mod search;
+mod tactician;
 
 use golpe_odds::Dice;
 pub(crate) use greedy::Greedy;
 pub use search::Effort;
 pub(crate) use search::Search;
+use tactician::Tactician;
 
 use crate::action::Action;
 use crate::matchup::Matchup;
@@ -42,8 +45,13 @@ pub enum Strategy {
     /// A tie goes to higher priority, then to the first listed. It faints itself only when it has no
     /// other attack, never switches by choice, and replaces in team order.
     Greedy,
-    /// Looks ahead by playing out the battle many times.
+    /// Looks ahead by Monte Carlo tree search, in which the foe answers as well as it can.
     Search(Effort),
+    /// Weighs each choice by a turn against the foe's best attack, and by who would then win the duel.
+    ///
+    /// It sets up, heals, inflicts status, lays and clears hazards, switches and uses Tera. It judges
+    /// a move by its rules, so it plays any pack. Later releases may make it play better.
+    Tactician,
 }
 
 impl Strategy {
@@ -51,20 +59,56 @@ impl Strategy {
     pub fn bot(self, seed: u64) -> impl Bot + Send + Sync + Clone + std::fmt::Debug + use<> {
         Seeded { strategy: self, dice: Dice::new(seed) }
     }
+}
 
+/// The built-in bots of one matchup, with what they remember of it from game to game.
+pub(crate) struct Players {
+    greedy: Greedy,
+    tactician: Option<Box<Tactician>>,
+}
+
+impl Players {
+    pub(crate) fn new() -> Self {
+        Self { greedy: Greedy::new(), tactician: None }
+    }
+
+    /// The choices of both sides.
     #[inline(always)]
     pub(crate) fn act(
-        self,
+        &mut self,
+        strategies: [Strategy; 2],
         matchup: &Matchup,
         state: &State,
-        side: Side,
         dice: &mut Dice,
-        greedy: &mut Greedy,
+    ) -> [Action; 2] {
+        if let [Strategy::Tactician, Strategy::Tactician] = strategies {
+            // They share the work of measuring the two creatures.
+            return self.tactician.get_or_insert_default().act(matchup, state, [true; 2], dice);
+        }
+        [
+            self.act_for(Side::A, strategies[0], matchup, state, dice),
+            self.act_for(Side::B, strategies[1], matchup, state, dice),
+        ]
+    }
+
+    #[inline(always)]
+    fn act_for(
+        &mut self,
+        side: Side,
+        strategy: Strategy,
+        matchup: &Matchup,
+        state: &State,
+        dice: &mut Dice,
     ) -> Action {
-        match self {
-            Self::Random => state.actions(side).draw(dice),
-            Self::Greedy => greedy.act(matchup, state, side),
-            Self::Search(effort) => search::act(matchup, state, side, effort, dice.seed()),
+        match strategy {
+            Strategy::Random => state.actions(side).draw(dice),
+            Strategy::Greedy => self.greedy.act(matchup, state, side),
+            Strategy::Search(effort) => search::act(matchup, state, side, effort, dice.seed()),
+            Strategy::Tactician => {
+                let wanted = Side::BOTH.map(|any| any == side);
+                let tactician = self.tactician.get_or_insert_default();
+                tactician.act(matchup, state, wanted, dice)[side as usize]
+            }
         }
     }
 }
@@ -77,8 +121,7 @@ struct Seeded {
 
 impl Bot for Seeded {
     fn choose(&mut self, view: &View<'_>) -> Choice {
-        self.strategy
-            .act(&view.matchup(), &view.state, view.side(), &mut self.dice, &mut Greedy::new())
-            .choice()
+        let (matchup, dice) = (&view.matchup(), &mut self.dice);
+        Players::new().act_for(view.side(), self.strategy, matchup, &view.state, dice).choice()
     }
 }

@@ -16,7 +16,7 @@ mod threat;
 pub(crate) use attention::Attention;
 pub(crate) use damage::{ROLLS, stab_multiplier};
 pub(crate) use occasion::{About, AsTarget, AsUser, Context, Facing, Heeded, Occasion};
-pub(crate) use threat::Threat;
+pub(crate) use threat::{Threat, greater, lesser};
 
 use crate::Rules;
 use crate::matchup::Matchup;
@@ -74,8 +74,10 @@ impl<'s, 'a, const FULL: bool> Scene<'s, 'a, FULL> {
 
     #[inline(always)]
     fn attention(&self) -> Attention {
+        let Some(&kept) = self.attention else {
+            return Attention::of(self.state, self.using, self.data);
+        };
         let worked_out = || Attention::of(self.state, self.using, self.data);
-        let Some(&kept) = self.attention else { return worked_out() };
         debug_assert_eq!(kept, worked_out(), "the turn has missed a change");
         kept
     }

@@ -206,13 +206,12 @@ impl<'a, const FULL: bool> Scene<'_, 'a, FULL> {
     }
 
     /// The rule, if any, that surely keeps the move from affecting its target.
+    #[inline(always)]
     pub(crate) fn obstruction(&self) -> Option<Heeded<'a>> {
-        let by_user = [Hook::Stop, Hook::Affect].map(|hook| (hook, self.as_user()));
-        let by_target = [Hook::Reflect, Hook::Reach].map(|hook| (hook, self.as_target()));
-        by_target
-            .into_iter()
-            .chain(by_user)
-            .find_map(|(hook, occasion)| self.refusal(hook, occasion))
+        self.refusal(Hook::Reflect, AsTarget)
+            .or_else(|| self.refusal(Hook::Reach, AsTarget))
+            .or_else(|| self.refusal(Hook::Stop, AsUser))
+            .or_else(|| self.refusal(Hook::Affect, AsUser))
     }
 
     /// The chance to land in percent, which may pass 100.

@@ -25,7 +25,7 @@ const VAGUE: f64 = 0.02;
 const FIRST_BUDGET: usize = 1 << 20;
 const GROWTH: usize = 4;
 /// The search between two looks at the stop condition, and how many of those make an estimate.
-const SEARCH_SLICE: Effort = Effort::turns(50_000);
+const SEARCH_SLICE: Effort = Effort::turns(5_000);
 const SEARCH_SLICES: usize = 12;
 /// The slices searched early, so that a proof cut short still leaves an estimate.
 const EARLY_SLICES: usize = 2;

@@ -35,6 +35,7 @@ mod switching;
 mod tests;
 
 use golpe_odds::Chance;
+pub(crate) use perform::ailment_id;
 pub(crate) use spread::{MAX_OUTCOMES, Merged, merged, spread};
 pub(crate) use staging::{Staging, stage};
 

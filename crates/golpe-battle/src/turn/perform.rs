@@ -431,7 +431,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
 }
 
 #[inline(always)]
-fn ailment_id(ailment: Ailment) -> ConditionId {
+pub(crate) fn ailment_id(ailment: Ailment) -> ConditionId {
     match ailment {
         Ailment::Burn => ConditionId::BURN,
         Ailment::Freeze => ConditionId::FREEZE,

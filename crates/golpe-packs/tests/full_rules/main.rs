@@ -1,5 +1,6 @@
 //! The full rules of generation 9, against what Showdown's simulator (@pkmn/sim, MIT) did.
 
+mod bots;
 mod chances;
 mod corpus;
 mod doctored;

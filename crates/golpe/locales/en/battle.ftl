@@ -137,6 +137,7 @@ team-size = Size of a random team
 bot = Bot
 bot-random = Random: anything goes
 bot-greedy = Greedy: hits hardest now
+bot-tactician = Tactician: sets up, heals and switches
 bot-search = Search: thinks ahead
 any-move = Allow any move and any ability
 drop-unsupported = Drop moves that are not simulated

@@ -137,6 +137,7 @@ team-size = Tamaño de un equipo al azar
 bot = Bot
 bot-random = Al azar: cualquier cosa
 bot-greedy = Voraz: el mayor daño ahora
+bot-tactician = Táctico: se potencia, se cura y cambia
 bot-search = Búsqueda: piensa con antelación
 any-move = Permitir cualquier movimiento y habilidad
 drop-unsupported = Quitar los movimientos que no se simulan

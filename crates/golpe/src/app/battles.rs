@@ -21,17 +21,20 @@ pub(crate) enum BotName {
     /// The most damage now
     #[default]
     Greedy,
+    /// Sets up, heals, inflicts status and switches
+    Tactician,
     /// Looks ahead
     Search,
 }
 
 impl BotName {
-    pub(crate) const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Tactician, Self::Search];
 
     pub(crate) fn strategy(self, effort: Effort) -> Strategy {
         match self {
             Self::Random => Strategy::Random,
             Self::Greedy => Strategy::Greedy,
+            Self::Tactician => Strategy::Tactician,
             Self::Search => Strategy::Search(effort),
         }
     }

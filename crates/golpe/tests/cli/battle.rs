@@ -91,6 +91,13 @@ fn a_seed_repeats_a_simulation_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_tactician_is_offered_and_switches_to_win() {
+    let sim = "battle sim Fuecoco,Rowlet Mudkip,Fuecoco --games 10 --seed 1 --json --bots";
+    let wins = |bots| golpe(&format!("{sim} {bots}"), "").json()["a_wins"].as_u64().unwrap();
+    assert!(wins("tactician,greedy") > wins("greedy,greedy"));
+}
+
+#[test]
 fn two_pastes_get_one_warning_and_an_unsupported_move_is_refused_by_name() {
     let folder = folder_with(&[(
         "a.txt",

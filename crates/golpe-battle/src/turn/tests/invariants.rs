@@ -13,6 +13,9 @@ const MOST_STEPS: u64 = 40;
 const MOST_PAUSES: u32 = 40;
 /// Saves and outcomes are slow, so they are checked once in this many steps.
 const SLOW_CHECKS: u64 = 24;
+/// They take turns to choose.
+const STRATEGIES: [Strategy; 5] =
+    [Strategy::Random, Strategy::Greedy, Strategy::Random, Strategy::Tactician, Strategy::Random];
 
 /// So many seeds or, for a longer search by hand, those of `GOLPE_SEEDS=FIRST..END`.
 pub(crate) fn seeds(usual: u64) -> Range<u64> {
@@ -27,7 +30,7 @@ type Outcomes =
 
 /// Plays a battle, mostly at random, and panics if it breaks an invariant.
 pub(crate) fn check_play(mut battle: Battle, seed: u64, list: Outcomes) {
-    let mut bots = [Strategy::Random, Strategy::Random, Strategy::Greedy].map(|it| it.bot(seed));
+    let mut bots = STRATEGIES.map(|strategy| strategy.bot(seed));
     let (mut twin, mut pauses) = (None, 0);
     for step in 0..MOST_STEPS {
         check_position(&battle);
@@ -35,7 +38,7 @@ pub(crate) fn check_play(mut battle: Battle, seed: u64, list: Outcomes) {
             break;
         }
         let choices = Side::BOTH.map(|side| {
-            let bot = &mut bots[(step as usize + side as usize) % 3];
+            let bot = &mut bots[(step as usize + side as usize) % STRATEGIES.len()];
             (!battle.choices(side).is_empty()).then(|| bot.choose(&battle.view(side)))
         });
         assert!(choices != [None; 2], "the battle goes on, but nobody has a choice");

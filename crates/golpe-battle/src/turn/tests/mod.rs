@@ -7,6 +7,7 @@ mod sentences;
 
 mod abilities;
 mod ailments;
+mod bots;
 mod calls;
 mod conditions;
 mod endings;

@@ -63,7 +63,7 @@ pub(super) enum Command {
         /// How many battles to play
         #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 50))]
         games: u64,
-        /// The bots of A and of B, or one for both: random, greedy or search
+        /// The bots of A and of B, or one for both: random, greedy, tactician or search
         #[arg(long, value_name = "X,Y", default_value = "greedy", value_parser = bots)]
         bots: [BotName; 2],
         #[command(flatten)]
@@ -158,7 +158,7 @@ fn bots(text: &str) -> Result<[BotName; 2], String> {
     let (a, b) = text.split_once(',').unwrap_or((text, text));
     let named = |name: &str| {
         clap::ValueEnum::from_str(name.trim(), true)
-            .map_err(|_| "the bots are random, greedy and search".to_owned())
+            .map_err(|_| "the bots are random, greedy, tactician and search".to_owned())
     };
     Ok([named(a)?, named(b)?])
 }
