@@ -92,38 +92,3 @@ export function solver() {
     },
   ]);
 }
-
-/** Pooled over the team matchups, with `search` on each team in turn. It takes about ten minutes. */
-export function search() {
-  const matchups = rows("battle-matchups.jsonl").filter((row) => !row.name?.startsWith("1v1"));
-  show(
-    Object.entries({ greedy: 20, random: 20 }).map(([foe, each]) => {
-      const wins = matchups
-        .flatMap((row) => [row, { a: row.b, b: row.a }])
-        .map((row) => {
-          const sim = [
-            GOLPE,
-            "battle",
-            "sim",
-            ...teams(row),
-            "--pack",
-            "gen9",
-            "--bots",
-            `search,${foe}`,
-            "--games",
-            `${each}`,
-            "--seed",
-            "1",
-            "--json",
-          ];
-          return Number(JSON.parse(measure(sim, 1).stdout).a_wins);
-        });
-      const [games, z] = [wins.length * each, 1.96];
-      const rate = wins.reduce((sum, count) => sum + count) / games;
-      const wilson = (/** @type {number} */ sign) =>
-        (rate + z ** 2 / (2 * games) + sign * z * Math.sqrt((rate * (1 - rate)) / games + (z / (2 * games)) ** 2)) /
-        (1 + z ** 2 / games);
-      return { against: foe, games, wins: rate, "95% from": wilson(-1), to: wilson(1), "by team": wins.join(" ") };
-    }),
-  );
-}
