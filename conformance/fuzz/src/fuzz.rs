@@ -5,14 +5,6 @@
 mod imports;
 mod parsers;
 
-#[allow(
-    dead_code,
-    unused_imports,
-    reason = "the program has no library, so its source is included"
-)]
-#[path = "../../../crates/golpe/src/failure/mod.rs"]
-mod failure;
-
 use std::sync::LazyLock;
 
 static PARSER: LazyLock<String> =

@@ -26,5 +26,7 @@ pub use chart::{ChartReport, TypeReport};
 pub use diff::Shift;
 pub use entrant::{Caveat, Entrant, Novelty};
 pub use findings::{Finding, MoveUse};
+#[doc(hidden)]
+pub use report::Results;
 pub use report::{Report, Standing};
 pub use roster::{Pair, Rate, Roster, RosterError, RosterOptions};

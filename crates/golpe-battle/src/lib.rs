@@ -44,6 +44,8 @@ mod follow;
 mod forecast;
 mod matchup;
 mod pack;
+#[doc(hidden)]
+pub mod replay;
 mod rulebook;
 mod save;
 mod scene;

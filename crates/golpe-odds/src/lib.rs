@@ -4,6 +4,7 @@
 //! tested with a [`Script`] and solved with [`Branches`].
 
 mod branches;
+pub mod confidence;
 mod dice;
 mod matrix;
 mod script;

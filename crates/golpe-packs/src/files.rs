@@ -37,18 +37,6 @@ impl Files {
     pub fn is_picture(name: &str) -> bool {
         ["png", "jpg", "jpeg", "gif", "webp", "svg"].contains(&split(name).1.as_str())
     }
-
-    /// Whether a file of this name, in a pack's folder, may be part of the pack.
-    pub fn is_wanted(name: &str) -> bool {
-        let (stem, extension) = split(name);
-        let is_table = ["csv", "tsv", "txt"].contains(&extension.as_str());
-        let is_workbook = WORKBOOKS.contains(&extension.as_str());
-        !name.starts_with(['.', '~'])
-            && (name.eq_ignore_ascii_case(crate::settings::FILE)
-                || is_workbook
-                || crate::pbs::Part::of(name).is_some()
-                || (is_table && crate::sheets::Kind::named(&stem).is_some()))
-    }
 }
 
 /// A file name's stem and extension, in lower case.

@@ -19,6 +19,7 @@ mod assembly;
 mod bundled;
 mod edit;
 mod files;
+mod formats;
 mod pbs;
 mod problem;
 #[cfg(feature = "gen9")]
@@ -30,6 +31,7 @@ mod write;
 pub use bundled::*;
 pub use edit::{Change, Edit, changes};
 pub use files::Files;
+pub use formats::read;
 use golpe_battle::Pack;
 pub use problem::{Level, Problem};
 #[cfg(feature = "gen9")]
@@ -54,13 +56,6 @@ pub struct Reading {
     usable: Pack,
     problems: Vec<Problem>,
     origins: assembly::Origins,
-}
-
-/// Reads a pack's tables, as CSV files or the sheets of a workbook, or an Essentials `PBS` folder.
-///
-/// It goes on past every problem, unless nothing else can be understood: a missing chart, or a later format.
-pub fn read(files: &Files, options: &ReadOptions) -> Reading {
-    if pbs::is_pbs(files) { pbs::read(files, options) } else { sheets::read(files, options, None) }
 }
 
 impl Reading {

@@ -1,24 +1,35 @@
 /// Declares an enum of problems, each with a stable code, its fields and its English wording.
 ///
 /// The wording is also the variant's documentation. Other languages word a problem from its
-/// `code()` and `details()`.
+/// `code()` and `details()`. An `internal enum` makes no promise, so any crate may build its variants.
 #[macro_export]
 macro_rules! coded {
+    ($(#[$meta:meta])* internal enum $($rest:tt)*) => {
+        $crate::coded!(@ #[allow(dead_code, reason = "a host need not meet every problem")], $(#[$meta])* pub enum $($rest)*);
+    };
+    ($(#[$meta:meta])* $vis:vis enum $($rest:tt)*) => {
+        $crate::coded!(
+            @ #[non_exhaustive],
+            $(#[$meta])*
+            ///
+            /// Any variant may gain fields, so match it with `{ .. }` or go by its [`code`](Self::code).
+            $vis enum $($rest)*
+        );
+    };
     (
+        @ #[$room:meta],
         $(#[$meta:meta])*
         $vis:vis enum $name:ident {
             $($variant:ident $({ $($field:ident: $type:ty),* $(,)? })? = $code:literal: $text:literal,)*
         }
     ) => {
         $(#[$meta])*
-        ///
-        /// Any variant may gain fields, so match it with `{ .. }` or go by its [`code`](Self::code).
         #[derive(Debug, Clone, PartialEq, Eq)]
-        #[non_exhaustive]
+        #[$room]
         $vis enum $name {
             $(
                 #[doc = concat!("`", $code, "`: ", $text, ".")]
-                #[non_exhaustive]
+                #[$room]
                 $variant $({ $(#[doc = "As in the message. Text is for people, not for parsing."] $field: $type),* })?,
             )*
         }

@@ -1,17 +1,15 @@
 //! Golpe plays, scores and solves ten-pin bowling, creature battles and Shadow Fight.
 //!
-//! `cli` and `web` are the two front ends. Both stand on `app` for what they do, and on `words`,
-//! `json` and `html` for how they say it.
+//! This program is the command line, and the app's host on a computer: it has the listener, the
+//! guards, the files and the threads. What it does with them is in `golpe-app` and `golpe-web`.
 
-mod app;
 mod cli;
-mod codes;
-mod failure;
-mod html;
+mod disk;
+mod files;
 mod json;
-mod store;
-mod web;
-mod words;
+mod server;
+mod system;
+mod threads;
 
 fn main() -> std::process::ExitCode {
     cli::main()

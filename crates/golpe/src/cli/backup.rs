@@ -1,20 +1,22 @@
 use std::path::Path;
 
+use golpe_app::failure::{AppFault, Failure, Result};
+use golpe_app::words::t;
 use serde_json::json;
 
 use super::Console;
-use crate::failure::{Failure, Result, Trouble};
-use crate::store::Store;
-use crate::words::t;
+use crate::disk;
 
 pub(super) fn run(file: &Path, console: &mut Console) -> Result<()> {
-    let data = Store::path(console.options.data_dir.as_deref())?;
+    let data = disk::path(console.options.data_dir.as_deref())?;
     if !data.try_exists()? {
-        return Err(Failure::from(Trouble::NoData).in_file(&data));
+        return Err(Failure::from(AppFault::NoData).in_file(&data));
     }
-    let (bytes, file) = (console.store_to_read()?.back_up(file)?, file.display().to_string());
+    let backup = console.store_to_read()?.backup()?;
+    disk::write_whole(file, &backup)?;
+    let file = file.display().to_string();
     console.answer(
-        || json!({ "file": file, "bytes": bytes }),
+        || json!({ "file": file, "bytes": backup.len() }),
         |words| t!(words, "backed-up", file = &file),
     )
 }

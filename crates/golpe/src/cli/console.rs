@@ -2,14 +2,14 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, Stdout};
 use anstyle::Style;
+use golpe_app::failure::{Failure, Result};
+use golpe_app::store::Store;
+use golpe_app::words::{Words, t};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Everywhere;
 use super::draw::{RED, YELLOW};
-use crate::app::{self};
-use crate::failure::{Failure, Result};
-use crate::store::Store;
-use crate::words::{Words, t};
+use crate::{disk, system};
 
 /// A command's surroundings. Writing to it writes results, with colour only on a terminal.
 pub(super) struct Console {
@@ -27,15 +27,15 @@ impl Console {
     }
 
     pub(super) fn seed(&self) -> Result<u64> {
-        self.options.seed.map_or_else(app::fresh_seed, Ok)
+        self.options.seed.map_or_else(system::fresh_seed, Ok)
     }
 
     pub(super) fn store(&self) -> Result<Store> {
-        Store::open(self.options.data_dir.as_deref())
+        disk::open(self.options.data_dir.as_deref())
     }
 
     pub(super) fn store_to_read(&self) -> Result<Store> {
-        Store::open_to_read(self.options.data_dir.as_deref())
+        disk::open_to_read(self.options.data_dir.as_deref())
     }
 
     /// Writes data for a file byte for byte. Only on a terminal is what could steer it made visible.

@@ -4,9 +4,8 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
-
-use crate::app::confidence::interval;
-use crate::words::{Words, t};
+use golpe_app::words::{Words, t};
+use golpe_odds::confidence::interval;
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const DIM: Style = Style::new().dimmed();

@@ -10,6 +10,7 @@ mod pack;
 mod serve;
 mod session;
 mod shadow;
+mod values;
 
 use std::io::Write;
 use std::num::NonZeroU16;
@@ -18,11 +19,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use console::Console;
+use golpe_app::failure::{AppFault, Result};
+use golpe_app::words::Words;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
-
-use crate::failure::{Result, Trouble};
-use crate::words::Words;
 
 /// Play, score and solve ten-pin bowling, creature battles and Shadow Fight.
 ///
@@ -43,7 +43,7 @@ struct Everywhere {
     #[arg(long, global = true)]
     json: bool,
     /// Use this language, whatever the locale
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = values::language())]
     lang: Option<Words>,
     /// Log every choice, roll and result, secrets included
     #[arg(long, global = true)]
@@ -124,7 +124,7 @@ pub(crate) fn main() -> ExitCode {
     match run(command, &mut console).and_then(|done| Ok(console.flush().map(|()| done)?)) {
         Ok(Done::Wholly) => ExitCode::SUCCESS,
         Ok(Done::Partly) => ExitCode::FAILURE,
-        Err(failure) if failure.is(&Trouble::ClosedPipe) => ExitCode::SUCCESS,
+        Err(failure) if failure.is(&AppFault::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             console.fail(&failure);
             ExitCode::FAILURE
@@ -137,7 +137,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.get().min(256).into())
             .build_global();
-        pool.map_err(|error| Trouble::System { reason: error.to_string() })?;
+        pool.map_err(|error| AppFault::System { reason: error.to_string() })?;
     }
     match command {
         Command::Serve(serve) => serve.run(console)?,

@@ -1,5 +1,8 @@
 use std::path::PathBuf;
 
+use golpe_app::failure::{AppFault, Failure, Place, Result};
+use golpe_app::packs;
+use golpe_app::words::{Words, t};
 use golpe_battle::Pack;
 use golpe_packs::{Level, ReadOptions, Reading};
 use serde_json::json;
@@ -7,10 +10,7 @@ use serde_json::json;
 use super::console::aside;
 use super::draw::{DIM, RED, YELLOW, styled};
 use super::{Console, Done, example};
-use crate::app::{files, packs};
-use crate::failure::{Failure, Place, Result, Trouble};
-use crate::json;
-use crate::words::{Words, t};
+use crate::{files, json};
 
 /// The most problems that a command shows on its way to other work.
 const SHOWN: usize = 20;
@@ -67,7 +67,7 @@ impl Command {
             Self::Export { pack: given, dir, reading } => {
                 let pack = reading.open(&given, console)?;
                 let mut written = golpe_packs::write(&pack);
-                packs::add_pictures(&given, &pack, &mut written)?;
+                files::packs::add_pictures(&given, &pack, &mut written)?;
                 (written, dir)
             }
         };
@@ -94,7 +94,7 @@ impl HowToRead {
         let of_chart = Self { chart: None, full: false, ..*self };
         options.chart =
             self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
-        Ok(golpe_packs::read(&packs::files_of(given, self.full)?, &options))
+        Ok(golpe_packs::read(&files::packs::files_of(given, self.full)?, &options))
     }
 
     /// A pack to work with, once what matters of its problems has been told.
@@ -134,7 +134,7 @@ impl HowToRead {
         if reading.pack().is_none() && (!self.skip_bad || reading.usable().types().is_empty()) {
             let count = packs::count_errors(reading.problems());
             return Err(
-                Failure::from(Trouble::PackErrors { count }).at(Place::Named(given.to_owned()))
+                Failure::from(AppFault::PackErrors { count }).at(Place::Named(given.to_owned()))
             );
         }
         Ok(reading.usable().clone())
@@ -147,12 +147,12 @@ fn line(words: Words, problem: &golpe_packs::Problem) -> String {
         Level::Warning => YELLOW,
         _ => DIM,
     };
-    let label = t!(words, format!("level-{}", crate::codes::level(problem.level())));
+    let label = t!(words, format!("level-{}", golpe_app::codes::level(problem.level())));
     format!("{} {}", styled(style, format!("{label}:")), packs::failure_of(problem).words(words))
 }
 
 fn report(words: Words, reading: &Reading) -> String {
-    let summary = crate::words::battle::pack_summary(words, reading.usable());
+    let summary = golpe_app::arena::words::battle::pack_summary(words, reading.usable());
     let verdict = t!(words, "pack-verdict", count = packs::count_errors(reading.problems()));
     reading
         .problems()

@@ -2,14 +2,14 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use golpe_app::failure::{AppFault, Result};
+use golpe_app::words::{Words, t};
 use golpe_text::lines::Lines;
 use golpe_text::table::TableError;
 use inquire::{InquireError, Select};
 
 use super::Console;
-use crate::failure::{Result, Trouble};
 use crate::json;
-use crate::words::{Words, t};
 
 /// A game that a person or a script can play.
 pub(super) trait Session {
@@ -78,7 +78,7 @@ fn prompt(session: &impl Session, words: Words) -> Result<Option<String>> {
     match answer {
         Ok(chosen) => Ok(Some(lines.swap_remove(chosen.index))),
         Err(InquireError::OperationCanceled | InquireError::OperationInterrupted) => Ok(None),
-        Err(error) => Err(Trouble::System { reason: error.to_string() }.into()),
+        Err(error) => Err(AppFault::System { reason: error.to_string() }.into()),
     }
 }
 
@@ -116,7 +116,7 @@ fn show(session: &impl Session, from: usize, console: &mut Console) -> Result<()
     Ok(console.flush()?)
 }
 
-fn refuse(failure: &crate::failure::Failure, console: &mut Console) -> Result<()> {
+fn refuse(failure: &golpe_app::failure::Failure, console: &mut Console) -> Result<()> {
     if console.options.json {
         writeln!(console, "{}", json::text(&json::refusal(failure)))?;
     } else {

@@ -1,9 +1,9 @@
 //! Balance reports as JSON.
 
+use golpe_app::lab::words as balance;
+use golpe_app::words::Words;
 use golpe_balance::{ChartReport, Report, Shift, Standing};
 use serde_json::{Value, json};
-
-use crate::words::{Words, balance};
 
 pub(crate) fn chart(chart: &ChartReport) -> Value {
     let name = |index: &usize| chart.types[*index].name.as_str();

@@ -1,9 +1,8 @@
+use golpe_app::arena::damage::Damage;
+use golpe_app::codes::result_code;
 use golpe_battle::{ActiveCondition, Event, Following, Side, Solution, Stat, Tally, View, Who};
+use golpe_odds::confidence::interval;
 use serde_json::{Value, json};
-
-use crate::app::confidence::interval;
-use crate::app::damage::Damage;
-use crate::codes::result_code;
 
 /// Side A's position, with the events from number `from` on.
 pub(crate) fn position(view: &View, from: usize) -> Value {

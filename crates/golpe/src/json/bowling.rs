@@ -1,9 +1,8 @@
+use golpe_app::bowling::history::History;
+use golpe_app::bowling::import::Imported;
+use golpe_app::words::Words;
 use golpe_bowling::{Game, Odds};
 use serde_json::{Value, json};
-
-use crate::app::bowling::history::History;
-use crate::app::bowling::import::Imported;
-use crate::words::Words;
 
 pub(crate) fn sheet(game: &Game) -> Value {
     json!({

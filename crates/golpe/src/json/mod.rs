@@ -6,10 +6,9 @@ pub(crate) mod bowling;
 pub(crate) mod pack;
 pub(crate) mod shadow;
 
+use golpe_app::failure::Failure;
+use golpe_app::words::Words;
 use serde_json::{Value, json};
-
-use crate::failure::Failure;
-use crate::words::Words;
 
 /// JSON that is safe to show in a terminal: whatever could steer one is escaped.
 pub(crate) fn text(value: &Value) -> String {

@@ -1,8 +1,7 @@
+use golpe_app::codes::level;
+use golpe_app::packs::counts;
 use golpe_packs::{Problem, Reading};
 use serde_json::{Value, json};
-
-use crate::app::packs::counts;
-use crate::codes::level;
 
 pub(crate) fn check(reading: &Reading) -> Value {
     let problem = |it: &Problem| json!({ "level": level(it.level()), "file": it.file(), "line": it.line(), "code": it.code(), "message": it.to_string() });

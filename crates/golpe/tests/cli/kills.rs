@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::Stdio;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use golpe_odds::{Chance, Dice};
@@ -47,13 +48,21 @@ const KINDS: [Kind; 3] = [
 
 impl Kind {
     /// Plays until the app is gone, noting each game's id and its acknowledged moves.
-    fn play(&self, visitor: &Visitor, games: &mut Vec<(i64, usize)>) -> Option<()> {
+    /// It drops `warming_up` once it has had a move acknowledged.
+    fn play(
+        &self,
+        visitor: &Visitor,
+        games: &mut Vec<(i64, usize)>,
+        warming_up: Sender<()>,
+    ) -> Option<()> {
+        let mut warming_up = Some(warming_up);
         loop {
             let game = visitor.post(self.start[0], self.start[1])?;
             games.push((id_of(&game), 0));
             for _ in 0..MOVES {
                 visitor.play(&game, self.form)?;
                 games.last_mut()?.1 += 1;
+                warming_up.take();
             }
         }
     }
@@ -83,13 +92,20 @@ fn sleep_up_to(most: Duration, dice: &mut Dice) {
 fn a_killed_server_keeps_every_acknowledged_move_and_ball() {
     let (folder, dice) = (folder_with(&[]), &mut Dice::new(1));
     let (mut app, mut acknowledged) = (App::start(folder.path(), ""), [0; 3]);
-    for _ in 0..KILLS {
+    for round in 0..KILLS {
         let visitor = app.visitor();
         let mut played: [Vec<_>; 3] = Default::default();
         visitor.post("/shadow/gauntlets", "mode=easy").unwrap();
         std::thread::scope(|scope| {
-            for (kind, games) in KINDS.iter().zip(&mut played) {
-                scope.spawn(|| kind.play(&visitor, games));
+            let (warming_up, all_warm) = channel();
+            for ((kind, games), warming_up) in
+                KINDS.iter().zip(&mut played).zip(vec![warming_up; 3])
+            {
+                scope.spawn(|| kind.play(&visitor, games, warming_up));
+            }
+            // However slow the machine, every other kill comes in the midst of all three games.
+            if round % 2 == 0 {
+                all_warm.recv().unwrap_err();
             }
             sleep_up_to(Duration::from_millis(80), dice);
             app.process.kill().unwrap();

@@ -3,16 +3,17 @@ mod summary;
 
 use std::path::{Path, PathBuf};
 
+use golpe_app::failure::{Failure, Result};
+use golpe_app::lab::roster as balance;
 use golpe_balance::{ChartReport, Report, Roster, RosterOptions};
 use golpe_battle::Pack;
+use golpe_web::report as html;
 use maud::Markup;
 
 use super::pack::HowToRead;
 use super::{Console, example};
-use crate::app::balance;
-use crate::failure::{Failure, Result};
-use crate::html::balance as html;
 use crate::json::balance as json;
+use crate::threads::Threads;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -143,19 +144,16 @@ fn play(
     before: Option<&Report>,
     console: &Console,
 ) -> Result<Report> {
-    let (roster, progress) = (Roster::new(pack, options)?, console.progress(1000));
-    balance::play(
-        roster,
-        before,
-        |done, due| progress.set_position(1000 * done / due.max(1)),
-        || false,
-    )
+    let roster = Roster::new(pack, options)?;
+    let progress = console.progress(1000);
+    let tell_progress = |done: u64, due: u64| progress.set_position(1000 * done / due.max(1));
+    balance::play(roster, before, &Threads::new(tell_progress, || false))
 }
 
 fn mention_what_is_left_out(pack: &Pack, console: &Console) {
     let has_abilities = pack.species().iter().any(|species| !species.abilities().is_empty());
     let lacks_moves = pack.moves().iter().any(|known| !known.is_supported());
-    if crate::app::packs::has_core_rules(pack) && (has_abilities || lacks_moves) {
+    if golpe_app::packs::has_core_rules(pack) && (has_abilities || lacks_moves) {
         console.mention_full();
     }
 }

@@ -1,9 +1,10 @@
 //! Reports, short enough for a terminal. The JSON, CSV and HTML have every row.
 
+use golpe_app::lab::words as balance;
+use golpe_app::words::{Words, t};
 use golpe_balance::{ChartReport, Report, Shift, Standing};
 
 use crate::cli::draw::{BOLD, DIM, bar, styled, table};
-use crate::words::{Words, balance, t};
 
 const ROWS: usize = 20;
 const NAMES: usize = 8;

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use golpe_app::failure::{AppFault, Failure, Place, Result};
 use golpe_battle::{Pack, TeamOptions};
 use golpe_text::lines::Lines;
 use rayon::prelude::*;
 
 use crate::cli::pack::HowToRead;
 use crate::cli::{Console, Done};
-use crate::failure::{Failure, Place, Result, Trouble};
 use crate::json;
 
 /// The longest record, in MiB. A battle of a thousand turns takes about two.
@@ -69,7 +69,7 @@ impl Follow {
         if has_records {
             Ok(Done::unless(has_strayed))
         } else {
-            Err(locate(Trouble::NoRecords.into()))
+            Err(locate(AppFault::NoRecords.into()))
         }
     }
 }
@@ -113,7 +113,7 @@ impl Records<'_> {
             self.lines_read += 1;
             let line = self.lines_read;
             let Ok(text) = text else {
-                let trouble = Trouble::RecordTooLong { most: LONGEST_RECORD };
+                let trouble = AppFault::RecordTooLong { most: LONGEST_RECORD };
                 return Err(Failure::from(trouble).at(Place::Line(line)));
             };
             if !text.trim().is_empty() {

@@ -4,6 +4,12 @@ mod reports;
 
 use std::time::Duration;
 
+use golpe_app::arena::battles::{BotName, Match};
+use golpe_app::arena::damage::Damage;
+use golpe_app::arena::{damage, teams, words};
+use golpe_app::failure::{Failure, Result};
+use golpe_app::packs;
+use golpe_app::words::t;
 use golpe_battle::{
     Battle, Conditions, Effort, Pack, Rules, Side, Simulation, Solver, Team, TeamOptions,
     TeamWarning,
@@ -12,12 +18,7 @@ use golpe_odds::Dice;
 
 use super::pack::HowToRead;
 use super::{Console, Done, example, session};
-use crate::app::battles::{self, BotName, Match};
-use crate::app::damage::{self, Damage};
-use crate::app::{jobs, packs, teams};
-use crate::failure::{Failure, Result};
-use crate::json;
-use crate::words::{self, t};
+use crate::{files, json, system, threads};
 
 const RANDOM_TEAM: usize = 3;
 const SAMPLE_TEAM: usize = 6;
@@ -33,7 +34,7 @@ pub(super) enum Command {
         /// The bot's team
         b: Option<String>,
         /// Who plays side B
-        #[arg(long, ignore_case = true, default_value = "greedy")]
+        #[arg(long, ignore_case = true, default_value = "greedy", value_parser = super::values::bot())]
         bot: BotName,
         #[command(flatten)]
         effort: EffortArgument,
@@ -157,8 +158,8 @@ enum TeraUser {
 fn bots(text: &str) -> Result<[BotName; 2], String> {
     let (a, b) = text.split_once(',').unwrap_or((text, text));
     let named = |name: &str| {
-        clap::ValueEnum::from_str(name.trim(), true)
-            .map_err(|_| "the bots are random, greedy, tactician and search".to_owned())
+        golpe_app::codes::of_code(name.trim())
+            .ok_or_else(|| "the bots are random, greedy, tactician and search".to_owned())
     };
     Ok([named(a)?, named(b)?])
 }
@@ -186,8 +187,9 @@ impl Cast {
         let mut options = TeamOptions::default();
         options.any_move = self.any_move;
         options.drop_unsupported = self.drop_unsupported;
-        let team =
-            |given| teams::given(&pack, given, &options).map_err(|it| self.suggest(it, &pack));
+        let team = |given| {
+            files::teams::given(&pack, given, &options).map_err(|it| self.suggest(it, &pack))
+        };
         let teams = [team(a)?, team(b)?];
         warn(&pack, teams.iter().flat_map(Team::warnings), console);
         Ok(teams)
@@ -281,7 +283,7 @@ impl Command {
                     (teams.battle(console)?, bots.map(|bot| bot.strategy(effort.get())));
                 let (simulation, progress) =
                     (Simulation::new(&battle, a, b, console.seed()?), console.progress(games));
-                let tally = jobs::tally(
+                let tally = threads::tally(
                     games,
                     |games| Ok(simulation.play(games)),
                     |count| progress.inc(count),
@@ -296,7 +298,7 @@ impl Command {
                 let battle = teams.battle(console)?;
                 let (view, solver) =
                     (battle.view(Side::A), Solver::new().with_memory(usize::from(memory) << 20));
-                let solution = solver.solve(&view, battles::after(seconds));
+                let solution = solver.solve(&view, system::after(seconds));
                 console.answer(
                     || json::battle::solution(&view, &solution),
                     |words| reports::solution(words, &view, &solution),
@@ -327,7 +329,7 @@ fn work_out(
     conditions.screens.clone_from(&given.screen);
     conditions.attacker_tera = matches!(given.tera, Some(TeraUser::Attacker | TeraUser::Both));
     conditions.defender_tera = matches!(given.tera, Some(TeraUser::Defender | TeraUser::Both));
-    let team = |given| teams::given(pack, given, &damage::lenient());
+    let team = |given| files::teams::given(pack, given, &damage::lenient());
     let damage = Damage::work_out(
         pack,
         [team(attacker)?, team(defender)?],

@@ -1,16 +1,19 @@
 //! A battle in the terminal.
 
+use golpe_app::arena::battles::Match;
+use golpe_app::arena::hint::Hint;
+use golpe_app::arena::words::events::Line;
+use golpe_app::arena::words::in_play::Entry;
+use golpe_app::arena::words::{battle, events, in_play};
+use golpe_app::failure::Result;
+use golpe_app::words::{Words, t};
+use golpe_battle::replay::{Held, Scene};
 use golpe_battle::{Choice, Side, View, Who};
 
-use crate::app::battles::Match;
-use crate::app::scene::{Held, Scene};
 use crate::cli::draw::{BOLD, DIM, YELLOW, health_bar, styled};
 use crate::cli::session::Session;
-use crate::failure::Result;
 use crate::json;
-use crate::words::events::{self, Line};
-use crate::words::in_play::{self, Entry};
-use crate::words::{Words, battle, t};
+use crate::threads::Threads;
 
 impl Session for Match {
     fn event_count(&self) -> usize {
@@ -64,9 +67,8 @@ impl Session for Match {
         match line {
             _ if view.read_choice(line).is_ok() => None,
             "hint" => {
-                let solution = self.hint(|| false);
-                let advice = battle::advice(words, &view, &solution);
-                Some(format!("{advice}\n{}", battle::odds(words, &solution)))
+                let hint = Hint::of(&view, words, &Threads::new(|_, _| (), || false));
+                Some(format!("{}\n{}", hint.advice, hint.odds))
             }
             "info" if view.team(Side::A).pack().is_full() => Some(info(words, &view)),
             _ => None,

@@ -1,12 +1,13 @@
 //! The text of `damage`, `sim` and `solve`.
 
+use golpe_app::arena::battles::BotName;
+use golpe_app::arena::damage::Damage;
+use golpe_app::arena::words::{battle, damage as told};
+use golpe_app::codes::code;
+use golpe_app::words::{Words, t};
 use golpe_battle::{Side, Solution, Tally, View};
 
-use crate::app::battles::BotName;
-use crate::app::damage::Damage;
 use crate::cli::draw::{BOLD, bar, outcomes, styled, table};
-use crate::codes::code;
-use crate::words::{Words, battle, damage as told, t};
 
 pub(super) fn damage(words: Words, damage: &Damage) -> String {
     let mut lines = vec![styled(BOLD, told::headline(words, damage))];

@@ -2,20 +2,22 @@
 
 use std::path::Path;
 
-use crate::app::bowling::export;
-use crate::app::bowling::history::{self, History};
-use crate::app::bowling::import::{Batch, Options};
-use crate::app::files;
+use golpe_app::bowling::history::History;
+use golpe_app::bowling::{history, words as bowling};
+use golpe_app::failure::{Failure, Place, Result};
+use golpe_app::words::{Words, t};
+use golpe_scorebook::export;
+use golpe_scorebook::import::{Batch, Options};
+
 use crate::cli::draw::{BOLD, bar, styled, table};
 use crate::cli::{Console, Done};
-use crate::failure::{Place, Result};
+use crate::files;
 use crate::json::bowling as json;
-use crate::words::{Words, bowling, t};
 
 pub(super) fn import(path: &Path, options: &Options, console: &mut Console) -> Result<Done> {
-    let batch =
-        Batch::read(&files::read(path)?, options).map_err(|failure| failure.in_file(path))?;
-    let done = batch.store(&console.store()?)?;
+    let batch = Batch::read(&files::read(path)?, options)
+        .map_err(|error| Failure::from(error).in_file(path))?;
+    let done = golpe_app::bowling::import::store(&console.store()?, batch)?;
     done.refused
         .iter()
         .for_each(|(line, failure)| console.error(&failure.clone().at(Place::Line(*line))));

@@ -7,16 +7,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use golpe_app::failure::{Failure, Result};
+use golpe_app::words::t;
 use golpe_bowling::{Game, Notation, NotationError};
+use golpe_scorebook::dates::Order;
+use golpe_scorebook::import::Options;
+use golpe_scorebook::{complete, variant};
 
 use super::console::aside;
 use super::{Console, Done, example};
-use crate::app::bowling::dates::Order;
-use crate::app::bowling::import::Options;
-use crate::app::bowling::{complete, variant};
-use crate::failure::{Failure, Result};
 use crate::json;
-use crate::words::t;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -49,7 +49,7 @@ pub(super) enum Command {
     Import {
         file: PathBuf,
         /// How to read a date such as 3/4/2026, if the file does not settle it
-        #[arg(long, ignore_case = true)]
+        #[arg(long, ignore_case = true, value_parser = super::values::date_order())]
         date_order: Option<Order>,
         /// Whose games they are, where the file does not say
         #[arg(long, value_name = "NAME")]

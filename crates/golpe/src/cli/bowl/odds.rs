@@ -1,15 +1,15 @@
 //! `bowl odds`: a game's final scores, and who wins among several.
 
+use golpe_app::bowling::history::USUAL_AVERAGE;
+use golpe_app::bowling::{find_bowler, history, words as bowling};
+use golpe_app::failure::{AppFault, Failure, Place, Result};
+use golpe_app::words::{Words, t};
 use golpe_bowling::{Form, Game, Notation, Odds};
 use serde_json::json;
 
-use crate::app::bowling::find_bowler;
-use crate::app::bowling::history::{self, USUAL_AVERAGE};
 use crate::cli::Console;
 use crate::cli::draw::{BOLD, bar, styled, table};
-use crate::failure::{Failure, Place, Result, Trouble};
 use crate::json;
-use crate::words::{Words, bowling, t};
 
 /// Who is bowling. Each list but `against` is empty, or has an entry for every game in order.
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ impl Field {
             ("--handicap", self.handicap.len()),
         ];
         if let Some((flag, _)) = given.into_iter().find(|(_, given)| ![0, count].contains(given)) {
-            return Err(Trouble::OneEach { flag: flag.into(), count }.into());
+            return Err(AppFault::OneEach { flag: flag.into(), count }.into());
         }
         let rivals = self.against.iter().map(|text| {
             notation

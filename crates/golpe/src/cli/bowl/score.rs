@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use golpe_app::failure::{Failure, Place, Result};
 use golpe_bowling::Notation;
+use golpe_scorebook::complete;
 use golpe_text::lines::Lines;
 use golpe_text::table::TableError;
 
-use crate::app::bowling::complete;
 use crate::cli::{Console, Done};
-use crate::failure::{Failure, Place, Result};
 
 /// Every total that there is, written out once.
 fn totals() -> Vec<String> {
@@ -61,7 +61,7 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
 #[inline]
 fn score(notation: Notation, line: &str) -> Result<u16> {
     match notation.read(line) {
-        Ok(game) => game.score().map_or_else(|| complete(game).map(|it| it.total()), Ok),
+        Ok(game) => game.score().map_or_else(|| Ok(complete(game)?.total()), Ok),
         Err(error) => {
             let (column, text) =
                 (line[..error.span().start].chars().count() + 1, &line[error.span()]);

@@ -1,7 +1,7 @@
+use golpe_app::words::{Words, t};
 use golpe_bowling::{Frame, Game, Mark};
 
 use crate::cli::draw::{BOLD, styled};
-use crate::words::{Words, t};
 
 pub(super) fn draw(words: Words, game: &Game) -> String {
     let row = |[left, between, right]: [&str; 3], cell: &dyn Fn(usize, usize) -> String| {

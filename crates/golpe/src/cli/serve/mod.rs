@@ -3,11 +3,13 @@ mod share;
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
+use golpe_app::failure::{AppFault, Result};
+use golpe_app::words::t;
+
 use super::Console;
 use super::console::aside;
-use crate::failure::{Result, Trouble};
-use crate::web;
-use crate::words::t;
+use crate::disk;
+use crate::server::{self, Computer, Key};
 
 const DEFAULT_PORT: u16 = 4653;
 
@@ -28,7 +30,7 @@ impl Serve {
     pub(super) fn run(self, console: &mut Console) -> Result<()> {
         let (store, listener) = (console.store()?, self.listen()?);
         let port = listener.local_addr()?.port();
-        let key = self.share.then(|| web::Key::new(port)).transpose()?;
+        let key = self.share.then(|| Key::new(port)).transpose()?;
         let address = |host: Ipv4Addr| format!("http://{host}:{port}");
         let home = address(Ipv4Addr::LOCALHOST);
         let invitation = key.as_ref().map(|key| {
@@ -47,10 +49,8 @@ impl Serve {
             // With no browser to open, the address is there to copy.
             std::thread::spawn(move || webbrowser::open(&link));
         }
-        web::serve(
-            listener,
-            web::App { store, lab: Default::default(), language: console.options.lang, key },
-        )
+        let computer = Computer::new(store, disk::path(console.options.data_dir.as_deref())?);
+        server::serve(listener, computer, console.options.lang, key)
     }
 
     fn listen(&self) -> Result<TcpListener> {
@@ -62,7 +62,7 @@ impl Serve {
             }
             other => other,
         };
-        Ok(bound.map_err(|error| Trouble::Port { port, reason: error.to_string() })?)
+        Ok(bound.map_err(|error| AppFault::Port { port, reason: error.to_string() })?)
     }
 }
 

@@ -2,13 +2,12 @@ mod play;
 
 use clap::ValueEnum;
 use clap::error::ErrorKind;
+use golpe_app::failure::{AppFault, Result};
+use golpe_app::words::{Words, t};
 use golpe_shadow::{Advice, Coach, Element, Fight, Mode, Rival, Simulation, View};
 
 use super::{Console, draw, example, session};
-use crate::app::jobs;
-use crate::failure::{Result, Trouble};
-use crate::json;
-use crate::words::{Words, t};
+use crate::{json, threads};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -117,7 +116,7 @@ impl Command {
             Self::Coach { opponent, player, history } => {
                 let view = View::from_history(player, opponent.mode(), &history)?;
                 if view.result().is_some() {
-                    return Err(Trouble::NothingToChoose.into());
+                    return Err(AppFault::NothingToChoose.into());
                 }
                 let text = |words| {
                     format!("{}\n\n{}", play::board(words, &view), play::advice(words, &view))
@@ -140,7 +139,7 @@ fn simulate(
         None => Ok(simulation.play(&mut Coach::new(), fights)?),
     };
     let progress = console.progress(games);
-    let tally = jobs::tally(games, play, |count| progress.inc(count))?;
+    let tally = threads::tally(games, play, |count| progress.inc(count))?;
     drop(progress);
     let text = |words: Words| {
         let counts = [("wins", tally.wins), ("draws", tally.draws), ("losses", tally.losses)];

@@ -1,13 +1,14 @@
 //! A fight in the terminal. All that is shown comes from the [`View`].
 
+use golpe_app::failure::Result;
+use golpe_app::shadow::fights::PLAY_OUT;
+use golpe_app::shadow::{fights, words as shadow};
+use golpe_app::words::{Words, t};
 use golpe_shadow::{Advice, Choice, Creature, Element, Fight, RESISTANCE, Review, View};
 
-use crate::app::fights::{self, PLAY_OUT};
 use crate::cli::draw::{BOLD, DIM, bar, health_bar, styled, table};
 use crate::cli::session::Session;
-use crate::failure::Result;
 use crate::json;
-use crate::words::{Words, shadow, t};
 
 pub(super) struct Duel {
     pub fight: Fight,

@@ -1,0 +1,86 @@
+//! The scorebook, told.
+
+use golpe_bowling::{Odds, Record};
+
+use super::history::History;
+use super::import::Imported;
+use crate::words::{Words, t};
+
+const LEAVES: usize = 6;
+
+pub fn imported(words: Words, done: &Imported) -> String {
+    t!(
+        words,
+        "imported",
+        imported = done.imported,
+        duplicates = done.duplicates,
+        refused = done.refused.len()
+    )
+}
+
+pub fn figures(words: Words, history: &History) -> Vec<(String, String)> {
+    let (statistics, (pins, games)) = (&history.statistics, history.high_series());
+    let figures = [
+        ("average", statistics.average().map(|it| it.to_string())),
+        ("games", Some(statistics.games().to_string())),
+        ("high-game", Some(statistics.high_game().to_string())),
+        ("high-series", Some(t!(words, "pins-in-games", pins = pins, games = games))),
+        ("first-ball", statistics.first_ball_average().map(|it| words.decimal(it, 2))),
+    ];
+    figures.into_iter().filter_map(|(key, figure)| Some((t!(words, key), figure?))).collect()
+}
+
+/// Strikes, kinds of spare and the commonest leaves, where there was any chance of them.
+pub fn records(words: Words, history: &History) -> Vec<(String, Record)> {
+    let it = &history.statistics;
+    let kinds = [
+        ("strikes", it.strikes()),
+        ("spares", it.spares()),
+        ("single-pins", it.single_pins()),
+        ("splits", it.splits()),
+    ];
+    let leaves = it
+        .leaves()
+        .into_iter()
+        .take(LEAVES)
+        .map(|(leave, record)| (t!(words, "leave", pins = leave.to_string()), record));
+    kinds
+        .map(|(key, record)| (t!(words, key), record))
+        .into_iter()
+        .chain(leaves)
+        .filter(|(_, it)| it.chances > 0)
+        .collect()
+}
+
+pub fn share(record: Record) -> Option<f64> {
+    (record.chances > 0).then(|| record.made as f64 / record.chances as f64)
+}
+
+pub fn record(words: Words, record: Record) -> String {
+    let share =
+        share(record).map(|share| format!(" ({})", words.percent(share, 0))).unwrap_or_default();
+    t!(words, "made-of", made = record.made, chances = record.chances) + &share
+}
+
+pub fn expected(words: Words, odds: &Odds) -> String {
+    t!(words, "expected", mean = words.decimal(odds.mean(), 0))
+}
+
+pub fn basis(words: Words, (average, games): (u16, u64)) -> String {
+    t!(
+        words,
+        if games == 0 { "odds-basis-none" } else { "odds-basis" },
+        average = average,
+        games = games
+    )
+}
+
+/// The first score of each band of scores, and the band's chance.
+pub fn bands(odds: &Odds, width: u16) -> Vec<(u16, f64)> {
+    let scores: Vec<_> =
+        odds.scores().map(|(score, chance)| (score - score % width, chance)).collect();
+    scores
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|band| (band[0].0, band.iter().map(|(_, chance)| chance).sum()))
+        .collect()
+}

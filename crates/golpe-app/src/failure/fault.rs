@@ -1,0 +1,59 @@
+//! What can go wrong outside the libraries.
+
+use std::io;
+
+golpe_text::coded! {
+    /// What can go wrong outside the libraries.
+    internal enum AppFault {
+        NoFile = "no_file": "there is no such file or folder",
+        System { reason: String } = "system": "{reason}",
+        ClosedPipe = "closed_pipe": "the output was closed",
+        DiskFull = "disk_full": "there is no room to write this; free some space on the disk, and try again",
+        NotAllowed = "not_allowed": "this file or its folder is read-only or barred to you; change its permissions, or choose another place",
+        NoPack = "no_pack": "there is no such pack; give classic, gen9, or the path of a folder or a file",
+        PackErrors { count: usize } = "pack_errors":
+            "errors in the pack: {count}; fix them, or leave those rows out with --skip-bad",
+        FileExists = "file_exists": "this file exists, so nothing was written; choose another place",
+        NoCreatures = "no_creatures": "the pack has no creature that can fight",
+        NotLearnt { creature: String, name: String } = "not_learnt": "{creature} cannot use {name}",
+        OneCreature = "one_creature": "give one creature here, not a team",
+        NoRecords = "no_records": "there is no recorded battle here",
+        RecordTooLong { most: usize } = "record_too_long": "a recorded battle may take at most {most} MiB",
+        NothingToChoose = "nothing_to_choose": "the fight is over, so there is nothing to choose",
+        NoDataFolder = "no_data_folder": "no data folder was found; give one with --data-dir",
+        Database { reason: String } = "database": "the saved data cannot be used: {reason}",
+        DamagedDatabase = "damaged_database": "the saved data is damaged, and was left untouched; move its whole folder away, then start anew or put a backup in an empty one",
+        ForeignDatabase = "foreign_database": "this is another program's database, and was left untouched; give another folder with --data-dir",
+        DatabaseBusy = "database_busy": "another program has kept the saved data to itself for too long; try again when it has finished",
+        NotABackup = "not_a_backup": "this file is not a whole backup of Golpe, so nothing was changed",
+        JobLost = "job_lost": "the work ended before it was done, perhaps for lack of memory; try again with less",
+        NoData = "no_data": "nothing has been saved here, so there is nothing to back up",
+        NoKey = "no_key": "This Golpe is shared by a link with a key. Open the link that it printed when it last started, or scan its QR code.",
+        TooManyFiles { most: usize } = "too_many_files": "an upload may hold at most {most} files",
+        NewerDatabase = "newer_database":
+            "this data was saved by a later version of Golpe, and was left untouched; update Golpe to open it",
+        Port { port: u16, reason: String } = "port": "cannot listen on port {port}: {reason}",
+        NameTaken { name: String } = "name_taken": "another bowler is called {name}",
+        NotInBook { name: String, nearest: String } = "not_in_book": "the scorebook has no `{name}`; nearest: {nearest}",
+        OneEach { flag: String, count: usize } = "one_each": "give {flag} once for each game, {count} in all, or not at all",
+        Cancelled = "cancelled": "it was cancelled",
+        NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
+        NotFound = "not_found": "there is nothing at this address",
+        BadRequest = "bad_request": "the request was not understood",
+        Stale = "stale_choice": "the game had already moved on, so that choice was not played",
+    }
+}
+
+impl From<io::Error> for AppFault {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            BrokenPipe => Self::ClosedPipe,
+            NotFound | NotADirectory => Self::NoFile,
+            AlreadyExists => Self::FileExists,
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            PermissionDenied | ReadOnlyFilesystem => Self::NotAllowed,
+            _ => Self::System { reason: error.to_string() },
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Long work. A job is data, so that a host may send it to a worker that shares no memory with it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use futures_channel::oneshot;
+use golpe_balance::Results;
+use serde::{Deserialize, Serialize};
+
+use crate::arena::hint::{Hint, HintJob};
+use crate::failure::{AppFault, Result};
+use crate::host::Host;
+use crate::lab::runs::RosterJob;
+
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    Hint(HintJob),
+    Roster(Box<RosterJob>),
+}
+
+/// What came of the [`Job`] of the same name.
+#[derive(Serialize, Deserialize)]
+pub enum Product {
+    Hint(Hint),
+    Roster(Results),
+}
+
+/// What a job is given where it runs.
+pub trait Worker: Sync {
+    /// Whether nobody wants the product any more.
+    fn is_cancelled(&self) -> bool;
+
+    /// The time since the job began.
+    fn elapsed(&self) -> Duration;
+
+    fn tell_progress(&self, done: u64, due: u64);
+
+    /// Does each of `count` parts of some work, in any order, until one fails.
+    fn share_out(&self, count: usize, part: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()>;
+}
+
+/// A job, as its host has it.
+pub struct Assignment {
+    pub job: Job,
+    pub progress: Arc<Progress>,
+    /// Once this is cancelled, so is the job.
+    pub reply: oneshot::Sender<Result<Product>>,
+}
+
+/// A job, as whoever asked for it has it. Dropping this cancels the job.
+pub(crate) struct Pending {
+    pub progress: Arc<Progress>,
+    reply: oneshot::Receiver<Result<Product>>,
+}
+
+#[derive(Default)]
+pub struct Progress {
+    done: AtomicU64,
+    due: AtomicU64,
+}
+
+impl Job {
+    pub fn run(self, worker: &dyn Worker) -> Result<Product> {
+        match self {
+            Self::Hint(job) => job.run(worker).map(Product::Hint),
+            Self::Roster(job) => job.run(worker).map(Product::Roster),
+        }
+    }
+
+    pub(crate) fn start(self, host: &dyn Host) -> Result<Pending> {
+        let progress = Arc::<Progress>::default();
+        let (sender, receiver) = oneshot::channel();
+        host.start(Assignment { job: self, progress: Arc::clone(&progress), reply: sender })?;
+        Ok(Pending { progress, reply: receiver })
+    }
+}
+
+impl Pending {
+    pub(crate) async fn product(self) -> Result<Product> {
+        self.reply.await.map_err(|oneshot::Canceled| AppFault::JobLost)?
+    }
+
+    /// The product, if it has come. It is given only once.
+    pub(crate) fn take_product(&mut self) -> Result<Option<Product>> {
+        self.reply.try_recv().map_err(|oneshot::Canceled| AppFault::JobLost)?.transpose()
+    }
+}
+
+impl Progress {
+    pub fn set(&self, done: u64, due: u64) {
+        self.done.fetch_max(done, Relaxed);
+        self.due.store(due, Relaxed);
+    }
+
+    /// How many parts are done, and of how many.
+    pub(crate) fn get(&self) -> [u64; 2] {
+        [self.done.load(Relaxed), self.due.load(Relaxed)]
+    }
+}

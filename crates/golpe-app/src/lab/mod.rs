@@ -1,0 +1,6 @@
+//! The balance lab.
+
+pub mod recipe;
+pub mod roster;
+pub mod runs;
+pub mod words;

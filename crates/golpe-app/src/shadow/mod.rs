@@ -1,0 +1,6 @@
+//! Shadow Fight.
+
+pub mod fights;
+pub mod gauntlet;
+mod queries;
+pub mod words;

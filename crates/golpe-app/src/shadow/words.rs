@@ -1,0 +1,158 @@
+//! Shadow Fight, told.
+
+use golpe_shadow::{
+    Act, Alibi, Choice, Creature, Element, Event, Grade, Mode, Moment, Review, View,
+};
+
+use crate::words::{Words, t};
+
+pub fn element(words: Words, element: Element) -> String {
+    t!(words, format!("element-{}", element.code()))
+}
+
+pub fn rival(words: Words, mode: Mode) -> String {
+    t!(words, format!("rival-{}", mode.code()))
+}
+
+pub fn choice(words: Words, choice: Choice) -> String {
+    match choice {
+        Choice::Guess(named) => t!(words, "choice-guess", name = named.name()),
+        other => t!(words, format!("choice-{other}")),
+    }
+}
+
+/// One thing to tell of an event: a round has one for each attack.
+pub struct Beat {
+    /// Names its motion and its sound.
+    pub cue: &'static str,
+    /// 0 if the player is the one acting, and 1 if the opponent is.
+    pub actor: usize,
+    pub text: String,
+}
+
+/// An event's beats. `opponent` is who the shadow was known to be before it.
+pub fn beats(words: Words, view: &View, opponent: Option<Creature>, event: Event) -> Vec<Beat> {
+    let names = [
+        view.you().to_string(),
+        opponent.map_or_else(|| t!(words, "the-shadow"), |it| it.to_string()),
+    ];
+    let beat = |cue, actor, text: String| Beat { cue, actor, text: capitalized(&text) };
+    match event {
+        Event::Round { you: Act::Defend, opponent: Act::Defend, .. } => {
+            vec![beat("standoff", 0, t!(words, "act-standoff"))]
+        }
+        Event::Round { you, opponent, .. } => {
+            let acts = [you, opponent];
+            let attack = |actor: usize| {
+                let key = match (acts[actor], acts[1 - actor]) {
+                    (Act::Hit, Act::Defend) => "act-through".to_owned(),
+                    (Act::Miss, Act::Defend) => "act-miss-guard".to_owned(),
+                    (Act::Blocked, _) if view.mode() == Mode::Riposte => "act-riposted".to_owned(),
+                    (act, _) => format!("act-{}", act.code()),
+                };
+                beat(
+                    acts[actor].code(),
+                    actor,
+                    t!(words, key, actor = &names[actor], target = &names[1 - actor]),
+                )
+            };
+            (0..2).filter(|&actor| acts[actor] != Act::Defend).map(attack).collect()
+        }
+        Event::Card { guess, right, .. } => {
+            let cue = if right { "card-right" } else { "card-wrong" };
+            vec![
+                beat("card", 0, t!(words, "card-played", name = guess.name())),
+                beat(cue, 0, t!(words, cue)),
+            ]
+        }
+        Event::Revealed { creature, .. } => {
+            let text = t!(
+                words,
+                "revealed",
+                name = creature.name(),
+                element = element(words, creature.element())
+            );
+            vec![beat("reveal", 1, text)]
+        }
+        Event::Ended { result, .. } => {
+            vec![beat(result.code(), 0, t!(words, format!("result-{}", result.code())))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The beats of each of a view's events.
+pub fn story(words: Words, view: &View) -> Vec<(Event, Vec<Beat>)> {
+    let mut known = None;
+    let tell = |&event: &Event| {
+        let beats = beats(words, view, known, event);
+        if let Event::Revealed { creature, .. } = event {
+            known = Some(creature);
+        }
+        (event, beats)
+    };
+    view.events().iter().map(tell).collect()
+}
+
+fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Why a suspect of type `theirs` is ruled out for a player of type `mine`.
+pub fn alibi(words: Words, alibi: Alibi, mine: Element, theirs: Element) -> String {
+    let misses = |attacker: Element| {
+        let targets = Element::ALL.into_iter().filter(|&target| attacker.accuracy(target) < 100);
+        let targets: Vec<_> = targets.map(|target| element(words, target)).collect();
+        t!(
+            words,
+            "alibi-misses",
+            attacker = element(words, attacker),
+            targets = targets.join(&format!(" {} ", t!(words, "and")))
+        )
+    };
+    match alibi {
+        Alibi::YouMissed => misses(mine),
+        Alibi::ItMissed => misses(theirs),
+        Alibi::ItChose => t!(words, "alibi-chose", element = element(words, theirs)),
+        Alibi::Named => t!(words, "alibi-named"),
+        _ => t!(words, "alibi-revealed"),
+    }
+}
+
+pub fn grade_code(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "best",
+        Grade::Good => "good",
+        Grade::Slip => "slip",
+        _ => "blunder",
+    }
+}
+
+/// A choice's grade, with what was better or what was mere luck.
+pub fn verdict(words: Words, moment: &Moment) -> String {
+    let mut text = t!(words, format!("grade-{}", grade_code(moment.grade())));
+    if moment.grade() != Grade::Best {
+        text = t!(words, "grade-better", grade = text, better = choice(words, moment.best));
+    }
+    if moment.wrong_twin { t!(words, "grade-twin", grade = text) } else { text }
+}
+
+/// The fight's skill and luck in a sentence.
+pub fn summary(words: Words, review: &Review) -> String {
+    let skill = if review.cost() < 0.02 {
+        "sharp"
+    } else if review.cost() < 0.15 {
+        "fair"
+    } else {
+        "loose"
+    };
+    let luck = if review.luck() > 0.1 {
+        "kind"
+    } else if review.luck() < -0.1 {
+        "cruel"
+    } else {
+        "even"
+    };
+    format!("{} {}", t!(words, format!("skill-{skill}")), t!(words, format!("luck-{luck}")))
+}

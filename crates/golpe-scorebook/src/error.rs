@@ -1,0 +1,89 @@
+//! Why a game, a row or a file is refused, and where.
+
+use golpe_bowling::{NotationError, RestoreError};
+use golpe_text::table::TableError;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+golpe_text::coded! {
+    /// What the scorebook itself refuses.
+    internal enum Fault {
+        Incomplete = "incomplete": "the game is incomplete",
+        NoBowlerName { most: usize } = "no_bowler_name": "a bowler needs a name of 1 to {most} characters, and not only punctuation",
+        Bowlers = "bowlers": "a series needs one to eight bowlers, each named once",
+        NoLayout = "no_layout": "no header names any games; it needs Score, Game, Game 1, Frame 1 or Ball 1, and so on",
+        WhoseGames = "whose_games": "no column says whose games these are; name the bowler (--bowler)",
+        ColumnTwice { text: String } = "repeated_column": "the header has `{text}` twice; remove or rename one",
+        PastColumns { text: String } = "past_columns": "`{text}` lies past the last column; put a cell that holds commas in quotes",
+        DateOrder { text: String } = "date_order":
+            "the dates do not settle whether `{text}` has its day or its month first; say which (--date-order dmy or mdy)",
+        BadDate { text: String } = "bad_date": "`{text}` is not one clear date; write it like 2026-03-18",
+        BadVariant { text: String } = "bad_variant": "`{text}` is not a variant; write standard or no-tap",
+        NoGame = "no_game": "there is no game here",
+        Disagrees { recorded: u16, parts: u32 } = "disagrees": "{recorded} is recorded, but its parts come to {parts}",
+        NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
+        NoSuchLine = "bad_request": "the request was not understood",
+    }
+}
+
+/// A refusal, with as much of its place as is known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The sheet of a workbook.
+    pub sheet: Option<String>,
+    /// The line or row, from 1.
+    pub line: Option<usize>,
+    /// The frame, from 1.
+    pub frame: Option<usize>,
+}
+
+/// What is wrong, by the part that found it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Cause {
+    /// A rule of the scorebook.
+    Book(Fault),
+    /// A rule of bowling.
+    Ball(golpe_bowling::Fault),
+    /// A game as an export saved it.
+    Save(RestoreError),
+    /// The file.
+    Table(TableError),
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { cause, sheet: None, line: None, frame: None }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Cause::Book(fault).into()
+    }
+}
+
+impl From<golpe_bowling::Fault> for Error {
+    fn from(fault: golpe_bowling::Fault) -> Self {
+        Cause::Ball(fault).into()
+    }
+}
+
+impl From<NotationError> for Error {
+    fn from(error: NotationError) -> Self {
+        Self { frame: Some(error.frame()), ..error.fault().clone().into() }
+    }
+}
+
+impl From<RestoreError> for Error {
+    fn from(error: RestoreError) -> Self {
+        Cause::Save(error).into()
+    }
+}
+
+impl From<TableError> for Error {
+    fn from(error: TableError) -> Self {
+        Self { line: error.line(), ..Cause::Table(error).into() }
+    }
+}

@@ -1,0 +1,118 @@
+use golpe_app::arena::battles::{BotName, Saved};
+use golpe_app::codes::{code, result_code};
+use golpe_app::failure::Failure;
+use golpe_app::packs;
+use golpe_app::words::{Words, t};
+use golpe_battle::{Rules, Side};
+use maud::{Markup, html};
+
+use super::{PackChoice, address, tabs};
+use crate::page::form::Fields;
+use crate::page::parts::{art, post};
+use crate::page::{Page, parts, portrait};
+
+pub(crate) fn page(
+    page: &Page,
+    choice: &PackChoice,
+    fields: &Fields,
+    failure: Option<&Failure>,
+    saved: &[Saved],
+) -> Markup {
+    let w = page.words;
+    let quick = |key: &str, form: &[(&str, &str)], pictures: Markup| {
+        html! {
+            section.card.door {
+                .lineup aria-hidden="true" { (pictures) }
+                (post("/battles", form, html! { button.primary.large { (t!(w, format!("quick-{key}"))) } }))
+                p { (t!(w, format!("quick-{key}-about"))) }
+            }
+        }
+    };
+    let drawn = |creatures: [(&str, [&str; 2]); 3]| {
+        html! { @for (name, types) in creatures { (portrait::draw(name, &types.map(String::from))) } }
+    };
+    let three =
+        [("Zap", ["Electric", "Flying"]), ("Boo", ["Ghost", "Fire"]), ("Ice", ["Ice", "Dragon"])];
+    let six =
+        [("Tor", ["Steel", "Fairy"]), ("Ola", ["Water", "Ground"]), ("Ivy", ["Grass", "Dark"])];
+    page.around(&t!(w, "arena"), html! {
+        (tabs(page, "/battles", &choice.gallery.pack))
+        h1.unseen { (t!(w, "arena")) }
+        @if failure.is_none() {
+            .cards {
+                (quick("classic", &[("pack", "classic")], html! { @for name in ["fuecoco", "mudkip", "rowlet"] { (art(name, "")) } }))
+                (quick("gen9", &[("pack", "gen9"), ("rules", "full")], drawn(three)))
+                (quick("six", &[("pack", "gen9"), ("rules", "full"), ("size", "6")], drawn(six)))
+            }
+        }
+        (own_battle(w, choice, fields, failure))
+        section.card {
+            h2 { (t!(w, "your-battles")) }
+            @if saved.is_empty() { (parts::empty("mudkip", &t!(w, "no-battles"))) }
+            ul.list { @for saved in saved { (entry(w, saved)) } }
+        }
+    })
+}
+
+fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&Failure>) -> Markup {
+    let (species, is_classic) = (choice.species(w), choice.pack.rules() == Rules::Classic);
+    let example = choice.pack.species().first().map(|it| {
+        let mut moves = it.learnset().flat_map(|name| choice.pack.find_move(name));
+        let known = moves.find(|it| it.is_supported()).map(|it| w.name(it.name()));
+        format!("{}\n- {}", w.name(it.name()), known.unwrap_or_default())
+    });
+    let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
+    let rules = ["full", "core"].map(|rules| (rules.to_owned(), t!(w, format!("play-{rules}"))));
+    let has_samples = packs::bundled_full(&choice.gallery.pack).is_some();
+    let (usual_rules, usual_size) = if has_samples { ("full", "6") } else { ("core", "3") };
+    html! {
+        form #own .card.stack method="post" action="/battles" {
+            .spread { h2 { (t!(w, "custom-battle")) } (choice.picker(w, "/battles", "#own")) }
+            @if let Some(failure) = failure { (parts::failure(w, failure)) }
+            input type="hidden" name="pack" value=(choice.gallery.pack);
+            .cards {
+                @for (side, key) in [("a", "your-team"), ("b", "foe-team")] {
+                    fieldset.stack {
+                        legend { (t!(w, key)) }
+                        .fields { @for number in 1..=6 { (fields.pick(&format!("{side}{number}"), &t!(w, "team-member", number = number), &species)) } }
+                        (fields.textarea(side, &t!(w, "team-paste"), example.as_deref().unwrap_or_default()))
+                    }
+                }
+            }
+            (species.suggestions())
+            p.dim { (t!(w, "team-random")) }
+            .fields.wide {
+                @if packs::has_core_rules(&choice.pack) { (fields.select("rules", &t!(w, "rules"), usual_rules, rules)) }
+                (fields.select("bot", &t!(w, "bot"), "greedy", bots))
+                (fields.select("size", &t!(w, "team-size"), usual_size, (1..=6).map(|size| (size.to_string(), size.to_string()))))
+            }
+            (fields.checkbox("any_move", &t!(w, "any-move")))
+            @if !is_classic { (fields.checkbox("drop_unsupported", &t!(w, "drop-unsupported"))) }
+            div { button.primary { (t!(w, "start-battle")) } }
+        }
+    }
+}
+
+fn entry(w: Words, saved: &Saved) -> Markup {
+    let view = saved.game.view();
+    let [a, b] = Side::BOTH.map(|side| {
+        view.team(side).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")
+    });
+    let result = view.outcome().map(result_code);
+    html! {
+        li {
+            span {
+                (t!(w, "versus", a = a, b = b))
+                small.dim {
+                    @if let Some(result) = result { b class={ "tag " (result) } { (t!(w, format!("outcome-{result}"))) } " " }
+                    (view.team(Side::A).pack().name()) " · " (super::rules(w, view.team(Side::A).pack())) " · " (t!(w, "turn", number = view.turn()))
+                }
+            }
+            @if result.is_some() {
+                a.button href={ (address(saved.id)) "/replay/0" } { (t!(w, "replay")) }
+            } @else {
+                a.button href=(address(saved.id)) { (t!(w, "resume")) }
+            }
+        }
+    }
+}

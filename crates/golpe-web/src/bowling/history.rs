@@ -1,0 +1,124 @@
+use golpe_app::bowling::history::History;
+use golpe_app::bowling::words as bowling;
+use golpe_app::failure::Result;
+use golpe_app::words::{Words, t};
+use maud::{Markup, html};
+
+use super::tabs;
+use crate::page::form::Fields;
+use crate::page::parts::{bar, escaped, scrolling};
+use crate::page::{Page, parts};
+
+/// The most points on a trend line. A longer history's days are averaged in runs.
+const POINTS: usize = 80;
+
+/// `known` holds the bowlers and the leagues.
+pub(crate) fn page(
+    page: &Page,
+    fields: &Fields,
+    known: [&[String]; 2],
+    histories: &Result<Vec<History>>,
+) -> Markup {
+    let (w, title) = (page.words, t!(page.words, "history"));
+    let options = |names: &[String]| {
+        [(String::new(), t!(w, "all"))]
+            .into_iter()
+            .chain(names.iter().map(|it| (it.clone(), it.clone())))
+            .collect::<Vec<_>>()
+    };
+    page.around(&title, html! {
+        (tabs(page, "/bowling/history"))
+        h1.unseen { (title) }
+        form.card.stack action="/bowling/history" hidden[known[0].is_empty()] {
+            .fields {
+                (fields.select("bowler", &t!(w, "bowler"), "", options(known[0]))) (fields.select("league", &t!(w, "league"), "", options(known[1])))
+                (fields.input("from", &t!(w, "from"), "date")) (fields.input("to", &t!(w, "to"), "date"))
+            }
+            .spread { (fields.checkbox("no_tap", &t!(w, "no-tap-only"))) button.primary { (t!(w, "show")) } }
+        }
+        @match histories.as_deref() {
+            Err(failure) => (parts::failure(w, failure)),
+            Ok([]) => section.empty { (parts::art("bowling", "")) p { (t!(w, "no-games")) } a.button.primary href="/bowling" { (t!(w, "start-bowling")) } },
+            Ok([only]) if fields.has("bowler") => (one(w, only)),
+            Ok(all) => (everyone(w, all, fields)),
+        }
+    })
+}
+
+fn everyone(w: Words, histories: &[History], fields: &Fields) -> Markup {
+    let kept: String = ["league", "from", "to", "no_tap"]
+        .map(|name| format!("&{name}={}", escaped(fields.get(name))))
+        .concat();
+    let table = html! {
+        table.plain.ranking {
+            thead { tr { @for key in ["bowler", "average", "games", "high-game", "strikes", "spares"] { th { button.quiet type="button" data-sort { (t!(w, key)) } } } } }
+            tbody {
+                @for History { bowler, statistics, .. } in histories {
+                    @let average = statistics.average().unwrap_or(0);
+                    tr {
+                        th scope="row" { a href={ "/bowling/history?bowler=" (escaped(bowler)) (kept) } { (bowler) } }
+                        td.rate data-value=(average) { b { (average) } (bar(f64::from(average) / 300.0, "accent")) }
+                        @for figure in [statistics.games(), statistics.high_game().into()] { td data-value=(figure) { (figure) } }
+                        @for it in [statistics.strikes(), statistics.spares()] { td.rate data-value=[bowling::share(it)] { (bowling::record(w, it)) } }
+                    }
+                }
+            }
+        }
+    };
+    html! { section.card { (scrolling(&t!(w, "history"), table)) } }
+}
+
+fn one(w: Words, history: &History) -> Markup {
+    html! {
+        section.card.stack {
+            h2 { (history.bowler) }
+            (parts::figures(bowling::figures(w, history)))
+        }
+        .cards.halves {
+            section.card.stack { h2 { (t!(w, "trend")) } (trend(w, history)) }
+            section.card.stack {
+                h2 { (t!(w, "conversion")) }
+                ul.meters {
+                    @for (label, it) in bowling::records(w, history) {
+                        li { span { (label) } (bar(bowling::share(it).unwrap_or(0.0), "good")) small.figure { (bowling::record(w, it)) } }
+                    }
+                }
+                @if history.statistics.leaves().is_empty() { p.dim { (t!(w, "no-leaves")) } }
+            }
+        }
+        form.card.fields.wide method="post" action="/bowling/rename" {
+            input type="hidden" name="bowler" value=(history.bowler);
+            label { (t!(w, "new-name")) input name="name" required; }
+            div { button { (t!(w, "rename")) } }
+        }
+    }
+}
+
+fn trend(w: Words, history: &History) -> Markup {
+    let days: Vec<_> = history.trend().into_iter().collect();
+    let runs = days.chunks(days.len().div_ceil(POINTS).max(1));
+    let points: Vec<_> = runs
+        .map(|run| (run[0].0, run.iter().map(|(_, mean)| mean).sum::<f64>() / run.len() as f64))
+        .collect();
+    let Some((first, last)) = days.first().zip(days.last()) else {
+        return html! { p.dim { (t!(w, "no-dates")) } };
+    };
+    let bound = |pick: fn(f64, f64) -> f64| {
+        (points.iter().map(|(_, mean)| *mean).fold(points[0].1, pick) / 20.0).floor() * 20.0
+    };
+    let (least, most) = (bound(f64::min).min(280.0), bound(f64::max).min(280.0) + 20.0);
+    let x = |index: usize| 40 + 310 * (2 * index + 1) / (2 * points.len());
+    let y = |mean: f64| (190.0 - 180.0 * (mean - least) / (most - least)).round();
+    html! {
+        svg.chart viewBox="0 0 360 212" role="img" aria-label=(t!(w, "trend")) {
+            @for mean in [least, least.midpoint(most), most] {
+                line.rule x1="40" x2="350" y1=(y(mean)) y2=(y(mean)) {}
+                text x="34" y=(y(mean)) dy="4" text-anchor="end" { (mean) }
+            }
+            polyline.line points=(points.iter().enumerate().map(|(index, (_, mean))| format!("{},{} ", x(index), y(*mean))).collect::<String>()) {}
+            @for (index, (day, mean)) in points.iter().enumerate() { circle.dot cx=(x(index)) cy=(y(*mean)) r="4" { title { (day) ": " (w.decimal(*mean, 0)) } } }
+            text x="40" y="208" { (first.0) }
+            text x="350" y="208" text-anchor="end" { (last.0) }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Uploaded packs.
+
+pub(crate) mod pages;
+pub(crate) mod routes;

@@ -1,0 +1,34 @@
+//! Arguments that are one of a few names.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use golpe_app::arena::battles::BotName;
+use golpe_app::codes::{code, of_code};
+use golpe_app::words::Words;
+use golpe_scorebook::dates::Order;
+use serde::de::DeserializeOwned;
+
+pub(super) fn language() -> impl TypedValueParser<Value = Words> {
+    one_of([("en", "English"), ("es", "Español")])
+}
+
+pub(super) fn date_order() -> impl TypedValueParser<Value = Order> {
+    one_of([("dmy", "Day, month, year"), ("mdy", "Month, day, year")])
+}
+
+pub(super) fn bot() -> impl TypedValueParser<Value = BotName> {
+    let help = |bot| match bot {
+        BotName::Random => "Any legal choice",
+        BotName::Greedy => "The most damage now",
+        BotName::Tactician => "Sets up, heals, inflicts status and switches",
+        BotName::Search => "Looks ahead",
+    };
+    one_of(BotName::ALL.map(|bot| (code(bot), help(bot))))
+}
+
+/// The values of a plain enum, each by its code and with its help.
+fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = (impl Into<clap::builder::Str>, &'static str)>,
+) -> impl TypedValueParser<Value = T> {
+    let values = values.into_iter().map(|(code, help)| PossibleValue::new(code).help(help));
+    PossibleValuesParser::new(values).try_map(|code| of_code(&code).ok_or("it is not known"))
+}
