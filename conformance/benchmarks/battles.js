@@ -8,14 +8,14 @@ import { GOLPE, ROOT, file, measure, oneOf, show } from "./tools.js";
  * @param {string} name
  * @returns {{name?: string, a: string, b: string}[]}
  */
-const rows = (name) =>
+export const rows = (name) =>
   readFileSync(join(ROOT, "crates/golpe-packs/tests/data", name), "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
 /** @param {{a: string, b: string}} row */
-const teams = (row) => [file("a.txt", row.a), file("b.txt", row.b)];
+export const teams = (row) => [file("a.txt", row.a), file("b.txt", row.b)];
 
 /** @param {{a: string, b: string}} row */
 function showdownSpeed(row) {
@@ -65,30 +65,4 @@ export function engine() {
         };
       }),
   );
-  const calculations = [
-    ["Garchomp", "Earthquake", "Heatran"],
-    ["Garchomp", "Scale Shot", "Blissey"],
-  ];
-  show(
-    calculations.map((it) => ({
-      damage: it.join(" "),
-      seconds: measure([GOLPE, "battle", "damage", ...it, "--pack", "gen9"], 10).clock,
-    })),
-  );
-}
-
-export function solver() {
-  const runs = rows("battle-solved.jsonl").map((row) =>
-    measure([GOLPE, "battle", "solve", ...teams(row), "--pack", "gen9", "--json"], 1),
-  );
-  const seconds = runs.map((run) => run.clock).sort((a, b) => a - b);
-  const gaps = runs.map((run) => JSON.parse(run.stdout)).map(({ low, high }) => high - low);
-  show([
-    {
-      "median s": seconds[seconds.length >> 1],
-      "slowest s": Math.max(...seconds),
-      "most megabytes": Math.max(...runs.map((run) => run.megabytes)),
-      "widest gap": Math.max(...gaps),
-    },
-  ]);
 }

@@ -333,6 +333,8 @@ impl Event {
 /// Where a turn's events go. They are made lazily, so [`Quiet`] costs nothing.
 pub(crate) trait Log {
     const IS_KEPT: bool;
+    /// Whether the turn reports to the matchup's [gauge](crate::state::Gauge).
+    const IS_GAUGED: bool = false;
 
     fn note(&mut self, event: impl FnOnce() -> Event);
 
@@ -345,6 +347,17 @@ pub(crate) struct Quiet;
 
 impl Log for Quiet {
     const IS_KEPT: bool = false;
+
+    #[inline]
+    fn note(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+/// As [`Quiet`], for play under a [gauge](crate::state::Gauge).
+pub(crate) struct Gauged;
+
+impl Log for Gauged {
+    const IS_KEPT: bool = false;
+    const IS_GAUGED: bool = true;
 
     #[inline]
     fn note(&mut self, _: impl FnOnce() -> Event) {}

@@ -57,6 +57,7 @@ mod state;
 mod stats;
 mod status;
 mod team;
+mod transitions;
 mod turn;
 mod view;
 

@@ -1,7 +1,7 @@
 //! What does not change in a battle: the rules and the teams.
 
-use crate::rulebook::{ConditionId, Memory, MoveData, MoveId, Origin, Rulebook};
-use crate::state::{Slot, State};
+use crate::rulebook::{ConditionId, Memory, MoveData, MoveId, Origin, Recoil, Rulebook};
+use crate::state::{Gauge, Slot, State};
 use crate::{Creature, Name, Pack, RowKind, Rules, Side, Source, Team};
 
 #[derive(Debug, Clone, Copy)]
@@ -13,6 +13,8 @@ pub(crate) struct Matchup<'a> {
     pub is_always_critical: bool,
     /// The weather and the terrain that a forecast was given, which no other replaces.
     pub given: [ConditionId; 2],
+    /// What is to hear of every question about HP, if anything is.
+    pub gauge: Option<&'a Gauge>,
     pub teams: [&'a [Creature]; 2],
     /// Each side's pack. They hold the same rows under the full rules, but otherwise share only
     /// their types, since no move can then change sides.
@@ -36,12 +38,22 @@ impl<'a> Matchup<'a> {
             memory: memories.fold(Memory::empty(), Memory::union),
             is_always_critical: false,
             given: [ConditionId::NONE; 2],
+            gauge: None,
             teams,
             packs,
             book: packs[0].rulebook(),
             moves: packs.map(|pack| pack.rulebook().moves.as_slice()),
             no_move: &packs[0].rulebook().moves[MoveId::NONE.index()],
         }
+    }
+
+    pub(crate) fn with_gauge(self, gauge: &'a Gauge) -> Self {
+        Self { gauge: Some(gauge), ..self }
+    }
+
+    /// Whether anything reads how much damage a use of this move has dealt in all.
+    pub(crate) fn reads_damage_dealt(&self, data: &MoveData) -> bool {
+        matches!(data.recoil, Some(Recoil::OfDamage(_))) || self.memory.contains(Memory::DEALT)
     }
 
     /// The rulebook, for anything but a move.

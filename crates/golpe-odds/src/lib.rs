@@ -1,14 +1,16 @@
 //! **Internal to Golpe: nothing here is a stable API.**
 //!
 //! A rule that asks a [`Chance`] for its luck is written once, and then played with [`Dice`],
-//! tested with a [`Script`] and solved with [`Branches`].
+//! tested with a [`Script`] and solved with [`Branches`], or one [`Branch`] at a time.
 
+mod branch;
 mod branches;
 pub mod confidence;
 mod dice;
 mod matrix;
 mod script;
 
+pub use branch::Branch;
 pub use branches::Branches;
 pub use dice::Dice;
 pub use matrix::{Equilibrium, MatrixSolver};

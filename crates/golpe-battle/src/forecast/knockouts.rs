@@ -1,122 +1,142 @@
-//! The exact chances of a knock-out, by playing every way that the uses can go.
+//! The exact chances of a knock-out, by following every way that the uses can go.
 
-use golpe_odds::Branches;
+use rustc_hash::FxHashMap;
 
 use super::DEFENDER;
 use super::scenario::{Attempt, Scenario, has_acted};
-use crate::event::Quiet;
+use crate::Side;
+use crate::event::Gauged;
 use crate::matchup::Matchup;
-use crate::rulebook::{Hook, Memory, Recoil};
-use crate::state::State;
-use crate::turn::{self, MAX_OUTCOMES, Merged};
+use crate::state::{State, Step};
+use crate::transitions::{Lanes, Luck, Position, Stretch, Supply, Transitions};
+use crate::turn::{self, MAX_OUTCOMES};
 
-/// The most steps that are played in all under the full rules, whose reactions multiply the ways.
-const MOST_STEPS: usize = 400_000;
+/// The most work in all under the full rules, whose reactions multiply the ways. A unit is one edge followed.
+const MOST_WORK: u64 = 3_500_000;
+/// Playing a branch takes about as long as following this many edges.
+const WORK_OF_A_BRANCH: u64 = 100;
 
 pub(super) fn chances(scenario: &Scenario, start: &State, uses: usize) -> Vec<f64> {
+    // Under the core rules nobody has entered, and nobody needs to.
+    let start = State { step: Step::Choose, ..start.clone() };
+    let (transitions, position, supply) =
+        Transitions::new(scenario.matchup(), &start, Lanes::default());
     let mut counter = Counter {
         scenario,
-        matchup: scenario.matchup(),
-        branches: Branches::default(),
-        states: vec![(start.clone(), 1.0)],
+        transitions,
+        supply,
+        standing: vec![(position, 1.0)],
         knocked_out: 0.0,
         can_outlast: false,
-        steps: 0,
+        edges_followed: 0,
     };
     (0..uses).map_while(|_| counter.after_another_use()).collect()
 }
 
+/// One step of the attacker's action. It scores 1 for a knock-out, and 0 for any other end.
+#[derive(Clone, Copy)]
+struct UseStep<'a> {
+    scenario: &'a Scenario,
+    /// The turn that it begins, if that is due. Otherwise it goes on with the turn in progress.
+    begins: Option<Attempt>,
+}
+
+impl Stretch for UseStep<'_> {
+    fn key(self) -> u16 {
+        self.begins.map_or(0, |attempt| 1 + attempt as u16)
+    }
+
+    fn is_decided_by_defeat_of(self, _: &Matchup, side: Side) -> bool {
+        side == DEFENDER.side()
+    }
+
+    fn play(self, matchup: &Matchup, state: &mut State, luck: &mut Luck) -> Option<f64> {
+        if self.begins.is_some_and(|attempt| !self.scenario.begin(matchup, state, attempt)) {
+            return None;
+        }
+        turn::step(matchup, state, luck, &mut Gauged);
+        if let Some(ending) = self.scenario.ending(state).filter(|_| has_acted(state)) {
+            turn::stage(matchup, state, luck, &mut Gauged, ending);
+        }
+        if state[DEFENDER.side()].standing == 0 { Some(1.0) } else { state.outcome().map(|_| 0.0) }
+    }
+}
+
 struct Counter<'a> {
     scenario: &'a Scenario,
-    matchup: Matchup<'a>,
-    branches: Branches,
+    transitions: Transitions<'a>,
+    supply: Supply,
     /// The positions in which both still stand, with their chances.
-    states: Vec<(State, f64)>,
+    standing: Vec<(Position, f64)>,
     knocked_out: f64,
     /// Whether the battle can have ended with the target still standing.
     can_outlast: bool,
-    steps: usize,
+    edges_followed: u64,
+}
+
+/// Distinct positions in the order first seen, so that sums come out the same on every machine.
+#[derive(Default)]
+struct Distribution {
+    chances: Vec<(Position, f64)>,
+    places: FxHashMap<Position, usize>,
 }
 
 impl Counter<'_> {
     /// The chance of a knock-out so far, or `None` if the use can go in too many ways.
     fn after_another_use(&mut self) -> Option<f64> {
         for attempt in Attempt::ALL {
-            let mut waiting = Merged::default();
-            let mut acting = Vec::new();
-            for (mut state, chance) in std::mem::take(&mut self.states) {
-                if self.scenario.begin(&self.matchup, &mut state, attempt) {
-                    acting.push((state, chance));
-                } else {
-                    waiting.add(&state, chance);
+            let mut acting = std::mem::take(&mut self.standing);
+            let mut begins = Some(attempt);
+            let mut acted = Distribution::default();
+            while !acting.is_empty() {
+                let step = UseStep { scenario: self.scenario, begins: begins.take() };
+                let next = self.after(step, &acting)?;
+                acting.clear();
+                for (position, chance) in next.chances {
+                    if has_acted(&self.transitions.rests()[position.rest]) {
+                        acted.add(position, chance);
+                    } else {
+                        acting.push((position, chance));
+                    }
                 }
             }
-            let acted = self.act(acting)?;
-            self.end_turn(&acted, &mut waiting);
-            for (state, chance) in waiting.states {
-                if state[DEFENDER.side()].standing == 0 {
-                    self.knocked_out += chance;
-                } else if state.outcome().is_none() {
-                    self.states.push((state, chance));
-                } else {
-                    self.can_outlast = true;
-                }
-            }
+            self.standing = acted.chances;
         }
-        tracing::debug!("{} steps played, {} positions left", self.steps, self.states.len());
-        let is_certain = self.states.is_empty() && !self.can_outlast;
+        tracing::debug!("{} units of work, {} positions left", self.work(), self.standing.len());
+        let is_certain = self.standing.is_empty() && !self.can_outlast;
         Some(if is_certain { 1.0 } else { self.knocked_out.min(1.0) })
     }
 
-    /// Plays the attacker's action. Equal positions merge after each step.
-    fn act(&mut self, mut acting: Vec<(State, f64)>) -> Option<Vec<(State, f64)>> {
-        let matchup = &self.matchup;
-        let mut acted = Merged::default();
-        while let Some((first, _)) = acting.first() {
-            let mut next = Merged::default();
-            let mut state = first.clone();
-            for (from, chance) in &acting {
-                self.branches.each(|luck| {
-                    self.steps += 1;
-                    state.clone_from(from);
-                    turn::step(matchup, &mut state, luck, &mut Quiet);
-                    forget_damage_dealt(matchup, &mut state);
-                    let into = if has_acted(&state) { &mut acted } else { &mut next };
-                    into.add(&state, chance * luck.chance());
-                });
-                let is_too_slow = matchup.is_full && self.steps > MOST_STEPS;
-                if is_too_slow || next.states.len() + acted.states.len() > MAX_OUTCOMES {
-                    return None;
-                }
+    fn after(&mut self, step: UseStep, positions: &[(Position, f64)]) -> Option<Distribution> {
+        let mut next = Distribution::default();
+        for &(position, chance) in positions {
+            let (transition, _) = self.transitions.get(position, &self.supply, step)?;
+            self.knocked_out += chance * transition.score;
+            self.can_outlast |= transition.ended > transition.score;
+            for edge in self.transitions.edges(&transition) {
+                next.add(edge.target.reached_from(position.hp), chance * edge.chance);
+                self.edges_followed += 1;
             }
-            acting = next.states;
+            let is_too_slow = self.scenario.pack.is_full() && self.work() > MOST_WORK;
+            if is_too_slow || next.chances.len() > MAX_OUTCOMES {
+                return None;
+            }
         }
-        Some(acted.states)
+        Some(next)
     }
 
-    fn end_turn(&mut self, acted: &[(State, f64)], ended: &mut Merged) {
-        for (from, chance) in acted {
-            let Some(ending) = self.scenario.ending(from) else {
-                ended.add(from, *chance);
-                continue;
-            };
-            self.branches.each(|luck| {
-                let mut state = from.clone();
-                turn::stage(&self.matchup, &mut state, luck, &mut Quiet, ending);
-                ended.add(&state, chance * luck.chance());
-            });
-        }
+    fn work(&self) -> u64 {
+        self.edges_followed + WORK_OF_A_BRANCH * self.transitions.branches_played()
     }
 }
 
-/// Keeps only whether any damage was dealt, unless a rule reads more, so that far more positions merge.
-fn forget_damage_dealt(matchup: &Matchup, state: &mut State) {
-    let using = state.using;
-    let is_read =
-        matches!(matchup.move_data(using.user, using.id).recoil, Some(Recoil::OfDamage(_)))
-            || matchup.memory.contains(Memory::DEALT)
-            || state[using.target].derived.heeded.has(Hook::Half);
-    if !is_read {
-        state.using.dealt = using.dealt.min(1);
+impl Distribution {
+    #[inline]
+    fn add(&mut self, position: Position, chance: f64) {
+        let place = *self.places.entry(position).or_insert_with(|| {
+            self.chances.push((position, 0.0));
+            self.chances.len() - 1
+        });
+        self.chances[place].1 += chance;
     }
 }

@@ -103,8 +103,8 @@ pub(super) fn add_clause(
     }
     for rule in rules {
         check_place(&rule, linker)?;
-        if rule.hook == Hook::PpCost {
-            linker.memory |= Memory::PP;
+        if rule.hook == Hook::Half {
+            linker.memory |= Memory::DEALT;
         }
         script.add(rule);
     }

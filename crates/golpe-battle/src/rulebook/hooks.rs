@@ -138,7 +138,7 @@ bitflags::bitflags! {
         const HITS_TAKEN = 1 << 5;
         const FAINTS = 1 << 6;
         const TEAM_ORDER = 1 << 7;
-        /// A rule reads or changes PP, so the solver must count all of it.
+        /// A rule gives PP, or asks more of it than whether any is left.
         const PP = 1 << 8;
         const LAST_MOVE_AND_PP = Self::LAST_MOVE.bits() | Self::PP.bits();
         /// The last move that anyone used.
@@ -147,6 +147,8 @@ bitflags::bitflags! {
         const LAST_SUCCESS = 1 << 11;
         /// A rule reads how much damage the move in progress has dealt.
         const DEALT = 1 << 12;
+        /// A move's user may give itself up, and so lose a battle in which it falls last.
+        const SACRIFICE = 1 << 13;
         /// A row in play could not be compiled.
         const FAULT = 1 << 15;
     }

@@ -39,7 +39,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         match *term {
             Term::Number(number) => number.0.into(),
             Term::Brackets(ref sum) => self.sum(sum, context),
-            Term::Hp(role) => state.hp(slot(role)).into(),
+            Term::Hp(role) => self.exact_hp(slot(role)).into(),
             Term::MaxHp(role) => state.member(slot(role)).max_hp.into(),
             Term::Level(role) => state[slot(role)].body.level.into(),
             Term::Weight(role) => self.deeper().weight(slot(role)).into(),
@@ -81,6 +81,15 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Term::Layers => self.own_condition(context).map_or(0, |held| held.layers.into()),
             Term::TurnsLeft => self.own_condition(context).map_or(0, |held| held.turns.into()),
         }
+    }
+
+    /// A creature's HP, for a rule that reckons with the very number.
+    #[inline]
+    pub(super) fn exact_hp(&self, slot: Slot) -> u16 {
+        if let Some(gauge) = self.matchup.gauge {
+            gauge.read_exactly(slot);
+        }
+        self.state.hp(slot)
     }
 
     /// A portion of a creature's HP. Under the full rules it is at least 1.

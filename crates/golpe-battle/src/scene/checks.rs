@@ -1,7 +1,10 @@
 //! The tests that a cell can make.
 
 use super::{Context, Facing, Scene};
-use crate::effect::vocabulary::{Check, CreatureCheck, MoveCheck, MoveTrait, Proviso, Role, Trait};
+use crate::effect::Fraction;
+use crate::effect::vocabulary::{
+    Check, Comparison, CreatureCheck, MoveCheck, MoveTrait, Proviso, Role, Trait,
+};
 use crate::rulebook::{Damage, FlagSet, Guard, Hook, Origin};
 use crate::state::{Leaving, Lock, Mark, MoveResult, Phase, Remembered, Slot};
 use crate::stats::{Stages, nature_lowers};
@@ -90,15 +93,14 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
         let active = &self.state[slot];
         let member = || self.state.member(slot);
         let (history, this_turn) = (&active.history, &active.history.this_turn);
-        let hp = || i64::from(member().hp);
-        let max_hp = || i64::from(member().max_hp);
         match check {
-            Is::Hp(comparison, part) => comparison
-                .holds(hp() * i64::from(part.denominator), max_hp() * i64::from(part.numerator)),
+            Is::Hp(comparison, part) => self.has_hp(slot, *comparison, *part),
             Is::InPinch => {
-                hp() * if self.has_trait(slot, Trait::EatsEarly) { 2 } else { 4 } <= max_hp()
+                let denominator = if self.has_trait(slot, Trait::EatsEarly) { 2 } else { 4 };
+                let part = Fraction { numerator: 1, denominator, is_percent: false };
+                self.has_hp(slot, Comparison::AtMost, part)
             }
-            Is::Fainted => hp() == 0,
+            Is::Fainted => member().hp == 0,
             Is::Has(conditions) => self.has_any(slot, conditions),
             Is::IsType(types) => active.derived.types.iter().any(|&id| types.has(id)),
             Is::HasAbility(abilities) => abilities.has(active.derived.ability),
@@ -174,6 +176,23 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
                 .any(|at| self.state.pp(slot, at) < self.max_pp(slot, at)),
             Is::LostAllyLastTurn => self.state[slot.side()].fainted_last_turn,
         }
+    }
+
+    /// Compares a creature's HP with a part of its greatest HP.
+    #[inline(always)]
+    fn has_hp(&self, slot: Slot, comparison: Comparison, part: Fraction) -> bool {
+        let member = self.state.member(slot);
+        let mark = i64::from(member.max_hp) * i64::from(part.numerator);
+        let holds = |hp: i64| comparison.holds(hp * i64::from(part.denominator), mark);
+        if let Some(gauge) = self.matchup.gauge {
+            std::hint::cold_path();
+            let nearest = mark / i64::from(part.denominator);
+            for limit in [nearest - 1, nearest].into_iter().filter(|&hp| holds(hp) != holds(hp + 1))
+            {
+                gauge.compare(self.state, slot, limit);
+            }
+        }
+        holds(member.hp.into())
     }
 
     fn chosen_attack(&self, slot: Slot) -> Option<crate::rulebook::MoveId> {

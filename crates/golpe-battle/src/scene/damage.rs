@@ -87,7 +87,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             Damage::Fixed(hp) => (*hp).into(),
             Damage::Level => level.into(),
             Damage::Share(percent) => {
-                (u32::from(self.state.hp(target)) * u32::from(*percent) / 100).max(1)
+                (u32::from(self.exact_hp(target)) * u32::from(*percent) / 100).max(1)
             }
             Damage::Formula(sum) => self.detached().by_formula(sum),
         }

@@ -1,39 +1,55 @@
 //! The true odds of a battle.
 //!
-//! [`graph`] lays out the positions within reach, with the turn's number and ample PP left out so
-//! that positions repeat. [`bounds`] then looks ahead on it one turn at a time, no further than the
-//! *horizon*: the number of turns in which nothing left out can matter. Whatever lies past the horizon
-//! or the graph's edge counts as anything from a loss to a win, so the bounds always hold.
+//! The [`prover`] narrows the bounds of one position after another, over the engine's own
+//! [transitions](crate::transitions). Whatever it has not reached counts as anything from a loss to
+//! a win, so the bounds always hold.
 
 mod bounds;
-mod graph;
+mod game;
+mod matrix;
+mod mean;
+mod proof;
+mod prover;
+mod ranking;
+mod recent;
+mod request;
+mod stride;
+mod table;
+#[cfg(test)]
+mod tests;
 
-use bounds::{Bounds, Lookahead};
-use graph::Graph;
+use bounds::Bounds;
+use proof::Proof;
+use prover::Prover;
 
 use crate::action::Action;
-use crate::bots::{Greedy, Search};
-use crate::rulebook::Memory;
-use crate::state::{ENDLESS_PP, State, Step, TURN_LIMIT};
+use crate::bots::Search;
 use crate::{Choice, Effort, Side, View};
 
 /// Bounds this close are called exact, and end the search.
 const EXACT: f64 = 1e-6;
 /// Bounds wider than this say too little about how to play, so a search's estimate is added.
 const VAGUE: f64 = 0.02;
-/// The bytes of graph laid out before the first look ahead, and their growth before each later one.
-const FIRST_BUDGET: usize = 1 << 20;
-const GROWTH: usize = 4;
+/// Rounding keeps bounds from coming closer than this.
+const FINEST: f64 = 1e-9;
+/// Each pass makes the bounds this many times as narrow, so that a proof cut short still leaves some.
+const PASS: f64 = 3.0;
+/// A pass aims a little below its goal, so that rounding cannot leave it just short.
+const MARGIN: f64 = 0.99;
 /// The search between two looks at the stop condition, and how many of those make an estimate.
 const SEARCH_SLICE: Effort = Effort::turns(5_000);
 const SEARCH_SLICES: usize = 12;
 /// The slices searched early, so that a proof cut short still leaves an estimate.
 const EARLY_SLICES: usize = 2;
+/// The prover's work after which those slices are searched, and after which the others are.
+const EARLY_WORK: u64 = 300_000;
+const LATE_WORK: u64 = 5_000_000;
 
 /// Bounds a battle's value, tightening them until they meet or it is stopped.
 #[derive(Debug, Clone)]
 pub struct Solver {
     memory: usize,
+    tolerance: f64,
 }
 
 /// What is known of a position under best play by both sides.
@@ -55,13 +71,21 @@ impl Default for Solver {
 impl Solver {
     /// A solver that keeps to about 400 MB.
     pub fn new() -> Self {
-        Self { memory: 400 << 20 }
+        Self { memory: 400 << 20, tolerance: EXACT }
     }
 
     /// Sets roughly how many bytes it may use.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { memory: bytes.min(u32::MAX as usize) }
+        Self { memory: bytes.min(u32::MAX as usize), ..self }
+    }
+
+    /// Has it stop once the bounds are this close. By default, it stops once they are [exact](Solution::is_exact).
+    ///
+    /// Anything below 1e-9, and NaN, counts as 1e-9.
+    #[must_use]
+    pub fn with_tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance: tolerance.max(FINEST), ..self }
     }
 
     /// Solves the position in view. `stop` is asked every few milliseconds; once it says yes, the
@@ -80,11 +104,7 @@ impl Solver {
                 searched += 1;
             }
         };
-        let habits = Side::BOTH.map(|side| {
-            let habit = Greedy::new().act(matchup, start, side);
-            start.actions(side).position(|action| action == habit).unwrap_or(0)
-        });
-        let mut proof = Proof { bounds: Bounds::UNKNOWN, mixes: [Vec::new(), Vec::new()], habits };
+        let mut proof = Proof::new(matchup, start);
         // With the other side's move chosen but unseen, the value depends on what it is.
         if start.chooses_blind().is_none() {
             self.prove(view, &mut proof, &mut stop, &mut estimate);
@@ -106,7 +126,7 @@ impl Solver {
         Solution { bounds: proof.bounds, estimate, strategies }
     }
 
-    /// Tightens `proof` with ever larger graphs, and then with ever less PP left out.
+    /// Tightens `proof`, a pass at a time.
     ///
     /// While the bounds are still vague, `meanwhile` is asked to search up to so many slices.
     fn prove(
@@ -115,61 +135,47 @@ impl Solver {
         proof: &mut Proof,
         stop: &mut dyn FnMut() -> bool,
         meanwhile: &mut impl FnMut(usize, &mut dyn FnMut() -> bool),
-    ) -> Option<()> {
-        let turns_left = TURN_LIMIT - view.state.turn;
-        // The horizon takes a turn to cost at most one PP, and to be all that PP bears on.
-        let rules_touch_pp = view.matchup().memory.contains(Memory::PP);
-        let mut counted_up_to = if rules_touch_pp { u16::MAX } else { 1 };
-        loop {
-            let (root, least_ample) = without_ample_pp(&view.state, counted_up_to);
-            let horizon = least_ample.min(turns_left);
-            let mut graph = Graph::new(view.matchup(), root);
-            // Growing vectors and tables can hold twice what they use.
-            let (mut budget, most) = (FIRST_BUDGET, self.memory / 2);
-            loop {
-                graph.grow(budget.min(most), stop)?;
-                let ends_in_draw = graph.is_complete() && horizon == turns_left;
-                // A root within a turn is worked out from the sweep before, so it takes one more.
-                let sweeps = horizon + u16::from(view.state.step != Step::Choose);
-                Lookahead::new(&graph).tighten(proof, sweeps, stop)?;
-                if ends_in_draw && proof.bounds.gap() > EXACT {
-                    return Lookahead::new(&graph).play_to_draw(proof, sweeps, stop);
+    ) {
+        let matchup = view.matchup();
+        let mut provers =
+            Side::BOTH.map(|guarded| Prover::new(matchup, &view.state, guarded, self.memory));
+        let mut goal = 1.0;
+        while proof.bounds.gap() > self.tolerance && goal > self.tolerance {
+            goal = self.goal_below(goal.min(proof.bounds.gap()));
+            for guarded in Side::BOTH {
+                let room =
+                    self.memory.saturating_sub(provers[guarded.foe() as usize].progress().bytes);
+                let prover = &mut provers[guarded as usize];
+                let is_vague = proof.bounds.gap() > VAGUE;
+                let matrix = prover.narrow_root(MARGIN * goal, &mut |progress| {
+                    if is_vague && progress.work > EARLY_WORK {
+                        let is_early = progress.work < LATE_WORK;
+                        meanwhile(if is_early { EARLY_SLICES } else { SEARCH_SLICES }, stop);
+                    }
+                    progress.bytes > room || stop()
+                });
+                proof.improve(&matrix, guarded);
+                if !prover.rankings.has_met_blind_choice {
+                    proof.improve(&matrix, guarded.foe());
                 }
-                if proof.bounds.gap() <= EXACT || (budget >= most && !graph.is_complete()) {
-                    return Some(());
+                if prover.is_halted {
+                    return;
                 }
-                if proof.bounds.gap() > VAGUE && budget > FIRST_BUDGET * GROWTH {
-                    let is_early = budget <= FIRST_BUDGET * GROWTH * GROWTH;
-                    meanwhile(if is_early { EARLY_SLICES } else { SEARCH_SLICES }, stop);
-                }
-                if graph.is_complete() {
+                if !prover.rankings.has_met_blind_choice {
                     break;
                 }
-                budget *= GROWTH;
             }
-            counted_up_to = horizon;
         }
     }
-}
 
-/// The tightest bounds so far, with the mix for A that earns the lower and that for B that holds the upper.
-struct Proof {
-    bounds: Bounds,
-    mixes: [Vec<f64>; 2],
-    /// Where each side's greedy action is among its actions. It is advised wherever it is as good as any mix.
-    habits: [usize; 2],
-}
-
-/// The state with all PP above `counted_up_to` made endless, and the least of that PP.
-fn without_ample_pp(state: &State, counted_up_to: u16) -> (State, u16) {
-    let (mut state, mut least) = (state.clone(), u16::MAX);
-    for side in &mut state.sides {
-        let standing = side.members.iter_mut().filter(|member| member.hp > 0);
-        for pp in standing.flat_map(|member| &mut member.pp).filter(|pp| **pp > counted_up_to) {
-            least = least.min(std::mem::replace(pp, ENDLESS_PP));
+    /// The widest goal that is well below a gap, and a whole number of passes above the tolerance.
+    fn goal_below(&self, gap: f64) -> f64 {
+        let mut goal = self.tolerance;
+        while goal * PASS < gap / 2.0 {
+            goal *= PASS;
         }
+        goal
     }
-    (state, least)
 }
 
 impl Solution {

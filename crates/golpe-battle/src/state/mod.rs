@@ -7,6 +7,7 @@ mod active;
 mod cached;
 mod conditions;
 mod derived;
+mod gauge;
 mod slot;
 mod team;
 mod using;
@@ -17,6 +18,7 @@ pub(crate) use active::{
 pub(crate) use cached::Cached;
 pub(crate) use conditions::{Held, HeldList, Notes, Remembered};
 pub(crate) use derived::{Derived, Ready, Summary};
+pub(crate) use gauge::Gauge;
 pub(crate) use slot::Slot;
 pub(crate) use team::{Member, SideState};
 pub(crate) use using::{Mark, Marks, Use};
@@ -29,7 +31,7 @@ use crate::{Outcome, Rules, Scope, Side, Who};
 /// After this many turns a battle is a draw.
 pub(crate) const TURN_LIMIT: u16 = 1000;
 
-/// PP that is never spent. The solver gives it to moves that will not run out in time to matter.
+/// PP that is never spent. A forecast gives it to the move that it repeats.
 pub(crate) const ENDLESS_PP: u16 = u16::MAX;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -18,6 +18,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn fall(&mut self, slot: Slot, to_foes_move: bool) {
         let member = self.state[slot].member();
         self.state[slot.side()].set_hp(member, 0);
+        if let Some(gauge) = self.gauge().filter(|_| self.state[slot.side()].standing == 0) {
+            gauge.note_defeat(slot.side());
+        }
         let active = &mut self.state[slot];
         active.fall = Fall::Falling { to_foes_move };
         active.action = Action::NONE;

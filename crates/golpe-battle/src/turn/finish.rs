@@ -114,6 +114,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn check_half(&mut self, slot: Slot, before: u16) {
         if self.anyone_heeds(Hook::Half) {
             std::hint::cold_path();
+            self.read_hp_exactly(slot);
             let (hp, half) = (self.state.hp(slot), self.state.member(slot).max_hp / 2);
             if hp > 0 && hp <= half && before > half {
                 self.fire(Hook::Half, slot);

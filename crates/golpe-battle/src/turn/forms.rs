@@ -117,6 +117,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     ) -> bool {
         let max_hp = self.take_form(slot, id);
         let ability = self.book().forms[id.index()].first_ability;
+        self.read_hp_exactly(slot);
         let member = self.state.member_mut(slot);
         if member.hp > 0 {
             member.hp = max_hp.saturating_sub(member.max_hp - member.hp).max(1);

@@ -72,6 +72,14 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         } else {
             self.deal_damage()
         };
+        let is_read = || {
+            self.data.drain > 0
+                || self.remembers(Memory::LAST_HIT)
+                || self.matchup.reads_damage_dealt(self.data)
+        };
+        if L::IS_GAUGED && is_read() {
+            self.read_loss(target);
+        }
         // Under the core rules only recoil needs the sum, and without it more positions merge.
         if FULL || matches!(self.data.recoil, Some(Recoil::OfDamage(_))) {
             self.using.dealt = self.using.dealt.saturating_add(dealt);
@@ -175,12 +183,19 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if !(spares || self.anyone_heeds(Hook::Survive)) {
             return damage;
         }
+        if let Some(gauge) = self.gauge() {
+            gauge.compare(self.state, slot, damage.into());
+        }
         let hp = u32::from(self.state.hp(slot));
         let survives = damage >= hp
             && hp > 0
             && (spares
                 || self.gate(Hook::Survive, Occasion::between(slot, self.using.user)).is_some());
-        if survives { hp - 1 } else { damage }
+        if !survives {
+            return damage;
+        }
+        self.read_hp_exactly(slot);
+        hp - 1
     }
 
     #[inline(never)]

@@ -7,7 +7,7 @@ use crate::effect::Fraction;
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Memory, Origin, TypeId};
 use crate::scene::Occasion;
-use crate::state::{Fall, Slot};
+use crate::state::{Fall, Gauge, Slot};
 use crate::{Cause, Event};
 
 /// A percentage of an amount, with a half rounded up.
@@ -17,9 +17,38 @@ pub(super) fn share(amount: u16, percent: u8) -> u32 {
 }
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
-    /// Takes up to `damage` HP, and gives how much that was. The caller logs the loss first.
+    /// What must hear of every question about HP. Only a gauged log has any.
+    #[inline(always)]
+    pub(super) fn gauge(&self) -> Option<&Gauge> {
+        self.matchup.gauge.filter(|_| L::IS_GAUGED)
+    }
+
+    /// Tells the gauge that the very number of a creature's HP matters.
+    #[inline(always)]
+    pub(super) fn read_hp_exactly(&self, slot: Slot) {
+        if let Some(gauge) = self.gauge() {
+            gauge.read_exactly(slot);
+        }
+    }
+
+    /// Tells the gauge that the size of a loss matters. If it was fatal, that is all the HP there was.
+    #[inline(always)]
+    pub(super) fn read_loss(&self, slot: Slot) {
+        if L::IS_GAUGED && self.state.hp(slot) == 0 {
+            self.read_hp_exactly(slot);
+        }
+    }
+
+    /// Takes up to `damage` HP, and gives how much that was. The caller logs the loss first, and
+    /// calls [`Self::read_loss`] if it uses the amount.
     #[inline(always)]
     pub(super) fn lose_hp(&mut self, slot: Slot, damage: u32, to_foes_move: bool) -> u16 {
+        if let Some(gauge) = self.gauge() {
+            gauge.compare(self.state, slot, damage.into());
+            if damage >= self.state.hp(slot).into() {
+                gauge.overwrite(self.state, slot);
+            }
+        }
         let member = self.state.member_mut(slot);
         let before = member.hp;
         let lost = damage.min(before.into()) as u16;
@@ -111,6 +140,15 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         if L::IS_KEPT && self.state.hp(slot) > 0 {
             self.log.note_healing(slot, amount, origin);
         }
+        if let Some(gauge) = self.gauge() {
+            let max_hp = i64::from(self.state.member(slot).max_hp);
+            let most_with_room = max_hp - i64::from(amount);
+            gauge.compare(self.state, slot, max_hp - 1);
+            gauge.compare(self.state, slot, most_with_room);
+            if i64::from(self.state.hp(slot)) > most_with_room {
+                gauge.overwrite(self.state, slot);
+            }
+        }
         let member = self.state.member_mut(slot);
         let amount = amount.min((member.max_hp - member.hp).into());
         if amount == 0 || member.hp == 0 {
@@ -131,6 +169,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     pub(super) fn share_hp(&mut self, first: Slot, second: Slot, origin: Origin) -> bool {
         let mean = self.state.hp(first).midpoint(self.state.hp(second)).max(1);
         for slot in [second, first] {
+            self.read_hp_exactly(slot);
             let hp = self.state.hp(slot);
             if hp > mean {
                 let was_hurt = self.state[slot].history.this_turn.was_hurt;

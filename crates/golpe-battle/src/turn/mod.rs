@@ -36,7 +36,7 @@ mod tests;
 
 use golpe_odds::Chance;
 pub(crate) use perform::ailment_id;
-pub(crate) use spread::{MAX_OUTCOMES, Merged, merged, spread};
+pub(crate) use spread::{MAX_OUTCOMES, merged, spread};
 pub(crate) use staging::{Staging, stage};
 
 use crate::action::Action;

@@ -152,6 +152,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 let slot = self.affected(*role, context)?;
                 let amount = self.scene().portion(portion, slot, context);
                 let lost = self.harm(slot, amount, source, origin);
+                self.read_loss(slot);
                 context.occasion.amount = lost.into();
                 lost > 0
             }

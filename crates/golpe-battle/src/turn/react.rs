@@ -185,7 +185,8 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             is_triggered[slot.index()]
                 || !self.scene().any_applies(Hook::Watch, &Occasion::of(slot))
         }));
-        if is_triggered != [false; Slot::COUNT] {
+        // A gauge must hear the guards' own questions about HP.
+        if L::IS_GAUGED || is_triggered != [false; Slot::COUNT] {
             self.consult_all(Hook::Watch, Occasion::of);
         }
     }

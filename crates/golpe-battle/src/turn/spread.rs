@@ -60,14 +60,14 @@ pub(crate) fn merged(states: Vec<(State, f64)>) -> Vec<(State, f64)> {
 
 /// Distinct states in the order first seen, so that sums come out the same on every machine.
 #[derive(Default)]
-pub(crate) struct Merged {
-    pub states: Vec<(State, f64)>,
+struct Merged {
+    states: Vec<(State, f64)>,
     /// Each state's place, by its hash or, if another has that, by the next number that is free.
     places: FxHashMap<u64, usize>,
 }
 
 impl Merged {
-    pub(crate) fn add(&mut self, state: &State, chance: f64) {
+    fn add(&mut self, state: &State, chance: f64) {
         let mut key = FxBuildHasher.hash_one(state);
         while let Some(&place) = self.places.get(&key) {
             if self.states[place].0 == *state {

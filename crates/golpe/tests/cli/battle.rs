@@ -126,6 +126,16 @@ fn a_solution_says_whether_it_is_exact() {
 }
 
 #[test]
+fn a_tolerance_ends_the_solving_early() {
+    let solve = "battle solve Eevee Eevee --pack gen9 --seconds 600 --json --tolerance";
+    let rough = golpe(&format!("{solve} 0.01"), "").json();
+    let [low, high] = ["low", "high"].map(|bound| rough[bound].as_f64().unwrap());
+    assert!(low <= 0.5 && 0.5 <= high && high - low <= 0.01, "{rough}");
+    assert_eq!(rough["exact"], false);
+    assert!(golpe("battle solve Fuecoco Rowlet --tolerance 2", "").err.contains("from 0 to 1"));
+}
+
+#[test]
 fn a_script_plays_the_full_rules_with_tera_and_sees_what_is_in_play() {
     let folder = folder_with(&[
         ("a.txt", "Pelipper @ Choice Specs\nAbility: Drizzle\nTera Type: Water\n- Surf\n- Roost"),

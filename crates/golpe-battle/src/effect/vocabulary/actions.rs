@@ -210,7 +210,7 @@ phrases! {
         /// The holder has the form that it entered in.
         RegainForm = "regain own form";
         /// The holder takes that creature's form, types, stats, stages, ability and moves, until it leaves.
-        Transform(Role) = "transform into {}" needs PP;
+        Transform(Role) = "transform into {}";
         /// The holder looks like the last member of its team that has HP.
         Disguise = "take a disguise" needs TEAM_ORDER;
         /// The creature looks like itself again.
@@ -221,9 +221,9 @@ phrases! {
         /// The holder's moves regain all their PP.
         RegainAllPp = "regain all pp" needs PP;
         /// The last move that the creature used loses PP.
-        DrainPp(Role, Whole<1, 99>) = "{} last move loses {} pp" needs LAST_MOVE_AND_PP;
+        DrainPp(Role, Whole<1, 99>) = "{} last move loses {} pp" needs LAST_MOVE;
         /// The holder knows that creature's last move in place of this one, until it leaves.
-        BorrowMove(Role) = "borrow {} last move" needs LAST_MOVE_AND_PP;
+        BorrowMove(Role) = "borrow {} last move" needs LAST_MOVE;
         /// The holder knows that creature's last move in place of this one, for the rest of the battle.
         LearnMove(Role) = "learn {} last move" needs LAST_MOVE_AND_PP;
 
@@ -236,7 +236,7 @@ phrases! {
         /// The holder uses the move that a foe has just used, unless that was a copy too.
         CopyMove = "copy the move";
         /// The creature uses its last move again, next.
-        Repeat(Role) = "{} repeats its last move" needs LAST_MOVE_AND_PP;
+        Repeat(Role) = "{} repeats its last move" needs LAST_MOVE;
         /// The move that this condition remembers hits the holder, from the member that started it.
         LandMove = "land the remembered move";
         /// The creature loses the move that it is charging, and this turn's.
@@ -253,7 +253,7 @@ phrases! {
         /// Another member of the creature's team, at random, takes its place.
         ForceOut(Role) = "force {} out";
         /// The holder's side chooses a member that has fainted, which gets half its HP back.
-        Revive = "revive an ally" needs PP;
+        Revive = "revive an ally";
 
         /// Sets the count that this row keeps, from 0 to 65,535.
         SetCount(Sum) = "set count to {}";

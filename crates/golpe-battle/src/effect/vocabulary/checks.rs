@@ -52,7 +52,7 @@ phrases! {
         /// Every action of the turn is done.
         TurnIsEnding = "the turn is ending";
         /// The holder knows the move that this row remembers, and has PP for it.
-        RememberedHasPp = "remembered move has pp" needs PP;
+        RememberedHasPp = "remembered move has pp";
         /// This row remembers that stat.
         StatRemembered(Stat) = "{} is remembered";
         /// The change of stages lowers that stat.
@@ -174,7 +174,7 @@ phrases! {
         /// Its move worked last turn.
         LastMoveWorked = "last move worked" needs RESULTS;
         /// It knows the last move that it used, and has PP for it.
-        LastMoveHasPp = "last move has pp" needs LAST_MOVE_AND_PP;
+        LastMoveHasPp = "last move has pp" needs LAST_MOVE;
         /// The last move that it used is one of these or has one of these flags.
         LastMoveIs(MoveSet) = "last move is {}" needs LAST_MOVE;
         /// It knows the move and another, and has used every other since it entered.
@@ -182,7 +182,7 @@ phrases! {
         /// The move is one that it knows.
         KnowsMove = "knows the move";
         /// One of its moves has no PP.
-        HasEmptyMove = "has a move without pp" needs PP;
+        HasEmptyMove = "has a move without pp";
         /// One of its moves has less than all its PP.
         HasSpentPp = "has spent pp" needs PP;
         /// A member of its team fainted last turn.

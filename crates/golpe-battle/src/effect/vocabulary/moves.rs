@@ -86,9 +86,9 @@ phrases! {
         /// If it works, its user switches out.
         SwitchOut = "switch out";
         /// Its user faints, even if it misses.
-        UserFaints = "user faints";
+        UserFaints = "user faints" needs SACRIFICE;
         /// Its user faints if it works.
-        UserFaintsOnHit = "user faints on hit";
+        UserFaintsOnHit = "user faints on hit" needs SACRIFICE;
         /// It protects its user for the turn. The chance falls to a third with each success running.
         Protect = "protect";
         /// Protection does not stop it.
@@ -148,7 +148,7 @@ phrases! {
         /// Tera does not raise its power to 60.
         NoTeraFloor = "no tera floor";
         /// If it leaves both sides with nobody, its user counts as having fainted first, and loses.
-        FallsFirst = "user falls first";
+        FallsFirst = "user falls first" needs SACRIFICE;
         /// It has its listed PP, even in a pack that boosts PP.
         FixedPp = "pp is never boosted";
         /// It takes the place of the built-in Struggle, and nothing blocks its recoil.

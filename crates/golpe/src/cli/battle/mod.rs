@@ -81,6 +81,9 @@ pub(super) enum Command {
         /// Keep to about this many megabytes
         #[arg(long, value_name = "MB", default_value_t = 400, value_parser = clap::value_parser!(u16).range(1..=4000))]
         memory: u16,
+        /// Stop once the bounds are this close, from 0 to 1
+        #[arg(long, value_name = "T", default_value = "0.000001", value_parser = tolerance)]
+        tolerance: f64,
     },
     /// Check battles that another engine recorded, step by step, under the full rules
     #[command(after_help = example("battle follow battles.jsonl --any-move"))]
@@ -168,6 +171,11 @@ fn seconds(text: &str) -> Result<Duration, String> {
     let time =
         golpe_text::numbers::decimal(text).and_then(|it| Duration::try_from_secs_f64(it).ok());
     time.ok_or_else(|| "give a number of seconds, 0 or more".to_owned())
+}
+
+fn tolerance(text: &str) -> Result<f64, String> {
+    let gap = golpe_text::numbers::decimal(text).filter(|gap| (0.0..=1.0).contains(gap));
+    gap.ok_or_else(|| "give a number from 0 to 1, such as 0.01".to_owned())
 }
 
 impl EffortArgument {
@@ -294,10 +302,11 @@ impl Command {
                     |words| reports::tally(words, bots, &tally),
                 )
             }
-            Self::Solve { teams, seconds, memory } => {
+            Self::Solve { teams, seconds, memory, tolerance } => {
                 let battle = teams.battle(console)?;
-                let (view, solver) =
-                    (battle.view(Side::A), Solver::new().with_memory(usize::from(memory) << 20));
+                let view = battle.view(Side::A);
+                let solver =
+                    Solver::new().with_memory(usize::from(memory) << 20).with_tolerance(tolerance);
                 let solution = solver.solve(&view, system::after(seconds));
                 console.answer(
                     || json::battle::solution(&view, &solution),

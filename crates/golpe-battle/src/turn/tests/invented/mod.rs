@@ -10,7 +10,7 @@ use golpe_odds::{Chance, Dice};
 use self::cast::Part::{self, Ability, Attack, Condition, Form, Item, StatusMove, Type, Volatile};
 use self::cast::{battle, pack};
 use super::invariants::{check_play, seeds};
-use crate::{Pack, Scope};
+use crate::{Pack, Scope, Side, Solver};
 
 fn any<'a, T>(dice: &mut Dice, list: &'a [T]) -> &'a T {
     &list[dice.one_of(list.len() as u32) as usize]
@@ -50,6 +50,10 @@ fn packs_drawn_from_the_grammar_keep_the_invariants() {
         // Clauses that are each accepted may be refused together.
         let Ok(drawn) = drawn else { continue };
         played += 1;
+        if seed % 5 == 0 {
+            // A debug build plays each of the solver's branches again at the ends of its band of HP.
+            Solver::new().with_memory(0).solve(&battle(&drawn, seed).view(Side::A), || true);
+        }
         if !holds(&drawn, seed) {
             println!("seed {seed} had {cells:?}");
             broken.push(seed);
