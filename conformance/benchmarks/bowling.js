@@ -17,11 +17,10 @@ export function bowling() {
   const layouts = { compact: "", "frames apart": " " };
   show(
     Object.entries(layouts).map(([layout, gap]) => {
-      const { cpu, megabytes } = measure(
-        [GOLPE, "bowl", "score", "--file", file("games.txt", games.map((it) => it.join(gap)).join("\n"))],
-        5,
-      );
-      return { layout, "CPU s for a million games": cpu, megabytes };
+      const path = file("games.txt", games.map((it) => it.join(gap)).join("\n"));
+      const { cpu, clock, megabytes } = measure([GOLPE, "bowl", "score", "--file", path], 5);
+      const counting = measure(["wc", "-l", path], 5).clock;
+      return { layout, "CPU s for a million games": cpu, "x wc -l": clock / counting, megabytes };
     }),
   );
 }

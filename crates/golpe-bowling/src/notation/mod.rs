@@ -1,8 +1,10 @@
 //! Reading a game as people write it: [`tokens`] cuts a line up, [`marks`] reads the balls in a
 //! token, and a [`Scribe`] rolls them. This module tells which layout a line is in.
+//! The commonest lines are read at once by [`plain`].
 
 mod json;
 pub(crate) mod marks;
+mod plain;
 mod scribe;
 mod tokens;
 
@@ -57,7 +59,17 @@ impl Notation {
     ///
     /// # Errors
     /// Anything impossible or ambiguous is refused, with its place in `line`.
+    #[inline]
     pub fn read(self, line: &str) -> Result<Game, NotationError> {
+        if self == Self::new()
+            && let Some(game) = plain::read(line)
+        {
+            return Ok(game);
+        }
+        self.read_any(line)
+    }
+
+    fn read_any(self, line: &str) -> Result<Game, NotationError> {
         let (mut tokens, variant) = (Tokens::new(line), self.variant);
         let all = tokens.clone();
         match tokens.next() {
