@@ -52,12 +52,12 @@ export function tactician() {
   );
 }
 
-/** At its default effort. It takes about half an hour. */
+/** At its default effort. It takes about a quarter of an hour. */
 export function search() {
   build();
-  const peer = play("search", "poke-engine", 100, 1, 1);
+  const peer = play("search", "poke-engine", 50, 1, 1);
   show([
-    { against: "tactician", ...winRate(play("search", "tactician", 50, 1, 1)) },
+    { against: "tactician", ...winRate(play("search", "tactician", 30, 1, 1)) },
     { against: "poke-engine", ...winRate(peer) },
   ]);
   const { ms, peer_ms, peer_choices, disagreements, failures } = peer;

@@ -3,6 +3,7 @@
 mod greedy;
 mod model;
 mod search;
+mod steadiness;
 mod tactician;
 
 use golpe_odds::Dice;

@@ -26,7 +26,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
     }
 
     #[inline(always)]
-    fn check(&self, check: &Check, context: &Context) -> bool {
+    pub(crate) fn check(&self, check: &Check, context: &Context) -> bool {
         match check {
             Check::Move(check) => self.check_move(check, context),
             Check::Creature(Role::Implied, check) => self.check_creature(context.holder, check),

@@ -8,7 +8,7 @@ use crate::state::{Mark, Slot, Use};
 use crate::{Category, Target};
 
 /// What an attack can be expected to do, whatever HP its target has.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Threat {
     /// One hit at the highest roll, not critical.
     most: f32,

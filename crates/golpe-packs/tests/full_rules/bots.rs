@@ -50,11 +50,15 @@ fn a_small_search_beats_the_tactician() {
     assert!(rate > 0.6, "{rate}");
 }
 
+/// In a debug build `greedy` also checks each threat that it remembers against a fresh one.
 #[test]
-fn what_the_tactician_remembers_of_earlier_games_changes_no_later_one() {
-    for battle in battles(&gen9_full(), 20) {
-        let simulation = Simulation::new(&battle, Strategy::Tactician, Strategy::Tactician, 1);
-        let one_by_one = (0..8).map(|game| simulation.play(game..game + 1));
-        assert_eq!(one_by_one.reduce(|sum, tally| sum + tally), Some(simulation.play(0..8)));
+fn what_a_bot_remembers_of_earlier_games_changes_no_later_one() {
+    let rivals = [Strategy::Tactician, Strategy::Greedy, Strategy::Random];
+    for (battle, rival) in battles(&gen9_full(), 100).iter().zip(rivals.into_iter().cycle()) {
+        for bot in [Strategy::Tactician, Strategy::Greedy] {
+            let simulation = Simulation::new(battle, bot, rival, 1);
+            let one_by_one = (0..4).map(|game| simulation.play(game..game + 1));
+            assert_eq!(one_by_one.reduce(|sum, tally| sum + tally), Some(simulation.play(0..4)));
+        }
     }
 }

@@ -17,7 +17,7 @@ pub(super) use race::Race;
 pub(super) use scouting::Scouting;
 
 use crate::Side;
-use crate::state::{Member, State};
+use crate::state::{Member, Slot, State};
 
 pub(super) fn hp_share(member: &Member) -> f32 {
     f32::from(member.hp) / f32::from(member.max_hp)
@@ -30,6 +30,12 @@ pub(super) fn members(mut bits: u8) -> impl Iterator<Item = usize> + Clone {
         bits &= bits - 1;
         Some(lowest)
     })
+}
+
+/// The member of A's and the member of B's that are on the field.
+#[inline(always)]
+pub(super) fn on_field(state: &State) -> [usize; 2] {
+    [state[Slot::of(Side::A)].member(), state[Slot::of(Side::B)].member()]
 }
 
 pub(super) fn bench_size(state: &State, side: Side) -> f32 {

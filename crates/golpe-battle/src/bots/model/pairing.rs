@@ -25,12 +25,24 @@ pub(in crate::bots) struct Pairing {
     pub attacks: [SmallVec<[Attack; STANDARD_MOVES]>; 2],
 }
 
+/// A creature's attacks as they were measured before, and a bit for each that still holds.
+#[derive(Clone, Copy)]
+pub(super) struct Known<'a> {
+    pub attacks: &'a [Attack],
+    pub holding: u16,
+    pub recovery: f32,
+}
+
+impl Known<'_> {
+    pub(super) const NOTHING: Self = Self { attacks: &[], holding: 0, recovery: 0.0 };
+}
+
 impl Pairing {
     /// The two creatures on the field, with every rule that is in play.
     pub(in crate::bots) fn of<const FULL: bool>(scene: &Scene<FULL>) -> Self {
         let mut pairing = Self::unarmed(scene);
         for slot in Slot::ALL {
-            pairing.arm(scene, slot);
+            pairing.arm(scene, slot, Known::NOTHING);
         }
         pairing
     }
@@ -42,17 +54,38 @@ impl Pairing {
         Self { fighters, attacks: Default::default() }
     }
 
-    /// Measures a creature's moves, unless that has been done.
+    /// Measures those of a creature's moves that are not known.
     #[inline(never)]
-    pub(in crate::bots) fn arm<const FULL: bool>(&mut self, scene: &Scene<FULL>, user: Slot) {
+    pub(super) fn arm<const FULL: bool>(&mut self, scene: &Scene<FULL>, user: Slot, known: Known) {
         let side = user.side() as usize;
-        if !self.attacks[side].is_empty() {
-            return;
-        }
         let mut usable = scene.state[user].choices.plain_moves();
         if scene.state.step != Step::Choose || usable.contains(Action::PASS) {
             usable = Actions::of(scene.state.member(user).usable, 0);
         }
+        let all = (1 << known.attacks.len()) - 1;
+        if all != 0 && usable == Actions::of(all, 0) {
+            self.attacks[side] = SmallVec::from_slice(known.attacks);
+            self.fighters[side].recovery = known.recovery;
+            for action in Actions::of(all & !known.holding, 0) {
+                self.attacks[side][action.index()] = self.measure_move(scene, user, action.index());
+            }
+        } else {
+            self.arm_one_by_one(scene, user, usable, known);
+        }
+        let [a, b] = &mut self.fighters;
+        let (fighter, target) = if side == 0 { (a, b) } else { (b, a) };
+        fighter.choose_attacks(self.attacks[side].iter(), target);
+    }
+
+    #[inline(never)]
+    fn arm_one_by_one<const FULL: bool>(
+        &mut self,
+        scene: &Scene<FULL>,
+        user: Slot,
+        usable: Actions,
+        known: Known,
+    ) {
+        let side = user.side() as usize;
         for (place, id) in scene.state[user].body.known().enumerate() {
             let data = scene.matchup.move_data(user, id);
             let mut attack = Attack::NONE;
@@ -62,19 +95,27 @@ impl Pairing {
                     let fighter = &mut self.fighters[side];
                     fighter.recovery = greater(fighter.recovery, recovery(data));
                 }
-                (true, _) => {
-                    attack = scene.suppose(
-                        user,
-                        id,
-                        #[inline(always)]
-                        |scene| self.measure(scene, place),
-                    )
-                }
+                (true, _) if known.holding >> place & 1 != 0 => attack = known.attacks[place],
+                (true, _) => attack = self.measure_move(scene, user, place),
             }
             self.attacks[side].push(attack);
         }
-        let target = self.fighters[1 - side];
-        self.fighters[side].choose_attacks(self.attacks[side].iter(), &target);
+    }
+
+    #[inline(never)]
+    fn measure_move<const FULL: bool>(
+        &self,
+        scene: &Scene<FULL>,
+        user: Slot,
+        place: usize,
+    ) -> Attack {
+        let id = scene.state[user].body.moves[place];
+        scene.suppose(
+            user,
+            id,
+            #[inline(always)]
+            |scene| self.measure(scene, place),
+        )
     }
 
     #[inline(always)]

@@ -6,8 +6,10 @@
 use golpe_odds::Dice;
 use smallvec::SmallVec;
 
-use super::{Fighter, Pairing, hp_share, members};
+use super::pairing::Known;
+use super::{Fighter, Pairing, hp_share, members, on_field};
 use crate::Side;
+use crate::bots::steadiness::{is_plain, steady_moves};
 use crate::event::Quiet;
 use crate::matchup::Matchup;
 use crate::rulebook::{ConditionId, Hook, ItemId, SpeciesId};
@@ -42,6 +44,10 @@ struct Meeting {
     builds: [Build; 2],
     earlier: Option<u32>,
     pairing: Pairing,
+    /// Whether its trial was [plain](is_plain), and left the two on the field with their items.
+    is_plain: bool,
+    /// Each side's steady moves, once the two have faced each other in a plain position.
+    steady: [Option<u16>; 2],
 }
 
 /// The lasting changes to a member that a trial is given.
@@ -99,6 +105,46 @@ impl Scouting {
         &self.meetings[place].pairing
     }
 
+    /// The meeting of the two on the field, if both it and the position are plain.
+    #[inline(always)]
+    pub(in crate::bots) fn plain_meeting<const FULL: bool>(
+        &mut self,
+        scene: &Scene<FULL>,
+    ) -> Option<usize> {
+        if !is_plain(scene) {
+            return None;
+        }
+        let places = on_field(scene.state);
+        let place = self.meet(scene.matchup, places, Build::of_both(scene.state, places));
+        self.meetings[place].is_plain.then_some(place)
+    }
+
+    /// Gives one of the two on the field its moves, unless it has them. Those that are steady are taken
+    /// from their [plain meeting](Self::plain_meeting), and the others are measured.
+    #[inline(always)]
+    pub(in crate::bots) fn arm<const FULL: bool>(
+        &mut self,
+        pairing: &mut Pairing,
+        scene: &Scene<FULL>,
+        user: Slot,
+        meeting: Option<usize>,
+    ) {
+        let side = user.side() as usize;
+        if !pairing.attacks[side].is_empty() {
+            return;
+        }
+        let mut known = Known::NOTHING;
+        if let Some(place) = meeting {
+            let Meeting { pairing, steady, .. } = &mut self.meetings[place];
+            known = Known {
+                attacks: &pairing.attacks[side],
+                holding: *steady[side].get_or_insert_with(|| steady_moves(scene, user)),
+                recovery: pairing.fighters[side].recovery,
+            };
+        }
+        pairing.arm(scene, user, known);
+    }
+
     /// Their [pairing](Self::pairing) before a side's member uses Tera, and after.
     pub(in crate::bots) fn pairings_around_tera(
         &mut self,
@@ -129,9 +175,14 @@ impl Scouting {
 
     #[inline(never)]
     fn add_meeting(&mut self, matchup: &Matchup, [a, b]: [usize; 2], builds: [Build; 2]) -> usize {
-        let pairing = try_pairing(matchup, &mut self.opening(matchup).clone(), [a, b], builds);
+        let state = &mut self.opening(matchup).clone();
+        let pairing = try_pairing(matchup, state, [a, b], builds);
+        let is_plain = !matchup.is_full
+            || (on_field(state) == [a, b]
+                && Build::of_both(state, [a, b]) == builds
+                && is_plain(&Scene::<true>::still(matchup, state)));
         let earlier = self.latest[a][b].replace(self.meetings.len() as u32);
-        self.meetings.push(Meeting { builds, earlier, pairing });
+        self.meetings.push(Meeting { builds, earlier, pairing, is_plain, steady: [None; 2] });
         self.meetings.len() - 1
     }
 

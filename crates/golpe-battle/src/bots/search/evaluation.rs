@@ -5,7 +5,7 @@
 //! between the sample teams, and then to the values of short searches. The features overlap, so no
 //! weight means much alone.
 
-use crate::bots::model::{Fighter, Race, Scouting, hp_share, members, stage_worth};
+use crate::bots::model::{Fighter, Race, Scouting, hp_share, members, on_field, stage_worth};
 use crate::effect::vocabulary::Trait;
 use crate::matchup::Matchup;
 use crate::scene::{Scene, greater, lesser};
@@ -100,7 +100,6 @@ fn measure(matchup: &Matchup, state: &State, scouting: &mut Scouting) -> [Featur
         features[side as usize].add_active(matchup, state, Slot::of(side));
     }
 
-    let on_field = Side::BOTH.map(|side| state[Slot::of(side)].member());
     let share = 2.0 / (features[0].standing + features[1].standing);
     let mut worst_chances = [[1.0; MAX_MEMBERS]; 2];
     for a in members(state[Side::A].standing) {
@@ -113,7 +112,7 @@ fn measure(matchup: &Matchup, state: &State, scouting: &mut Scouting) -> [Featur
                 let (own, foe) = (&fighters[side], &fighters[1 - side]);
                 let prospect = Prospect { own, foe, chance, hp_kept: chance * left[side] };
                 features[side].add_race(&prospect, share);
-                if [a, b] == on_field {
+                if [a, b] == on_field(state) {
                     features[side].add_duel(&prospect);
                 }
                 features[side].healable +=

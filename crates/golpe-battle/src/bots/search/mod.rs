@@ -52,7 +52,7 @@ impl Effort {
 /// About a tenth of a second.
 impl Default for Effort {
     fn default() -> Self {
-        Self(60_000)
+        Self(80_000)
     }
 }
 

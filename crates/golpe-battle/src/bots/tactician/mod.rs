@@ -14,13 +14,13 @@ use golpe_odds::{Chance, Dice};
 
 use self::appraisal::material;
 use self::weights::WEIGHTS;
-use super::model::{Fighter, Pairing, Scouting, bench_size};
+use super::model::{Fighter, Pairing, Scouting, bench_size, on_field};
 use crate::Side;
 use crate::action::{Action, Actions};
 use crate::matchup::Matchup;
 use crate::scene::Scene;
 use crate::state::{Slot, State, Step};
-use crate::team::MAX_MEMBERS;
+use crate::team::{MAX_MEMBERS, STANDARD_MOVES};
 
 /// Chooses for either side of one matchup. What it remembers saves work, and changes no choice.
 #[derive(Default)]
@@ -42,6 +42,8 @@ struct Deliberation<'d, 'a, const FULL: bool> {
     scene: Scene<'d, 'a, FULL>,
     scouting: &'d mut Scouting,
     user: Slot,
+    /// See [`Scouting::plain_meeting`].
+    meeting: Option<usize>,
 }
 
 /// Its own fighter, and the foe's.
@@ -100,6 +102,9 @@ impl Tactician {
         cares: [Option<Care>; 2],
         report: &mut dyn FnMut(Side, Action, f32),
     ) {
+        if cares.iter().all(Option::is_none) {
+            return;
+        }
         let seen = state.chooses_blind().map(|side| state.seen_by(side));
         let state = seen.as_ref().unwrap_or(state);
         if matchup.is_full {
@@ -115,15 +120,17 @@ impl Tactician {
         cares: [Option<Care>; 2],
         report: &mut dyn FnMut(Side, Action, f32),
     ) {
+        let is_turn = scene.state.step == Step::Choose;
+        let meeting = if is_turn { self.scouting.plain_meeting(&scene) } else { None };
         let mut pairing = None;
         for side in Side::BOTH {
             let Some(care) = cares[side as usize] else { continue };
             let mut deliberation =
-                Deliberation { scene, scouting: &mut self.scouting, user: Slot::of(side) };
+                Deliberation { scene, scouting: &mut self.scouting, user: Slot::of(side), meeting };
             let report = &mut |action, worth| report(side, action, worth);
-            if scene.state.step == Step::Choose {
+            if is_turn {
                 let pairing = pairing.get_or_insert_with(|| Pairing::unarmed(&scene));
-                pairing.arm(&scene, Slot::of(side));
+                deliberation.scouting.arm(pairing, &scene, Slot::of(side), meeting);
                 match care {
                     Care::Quick { whim } => deliberation.rate_likely(pairing, whim, report),
                     Care::Thorough => deliberation.rate_all(pairing, report),
@@ -138,7 +145,7 @@ impl Tactician {
 impl<const FULL: bool> Deliberation<'_, '_, FULL> {
     /// Rates every choice for a new turn.
     fn rate_all(&mut self, pairing: &mut Pairing, report: &mut impl FnMut(Action, f32)) {
-        pairing.arm(&self.scene, self.user.opposite());
+        self.scouting.arm(pairing, &self.scene, self.user.opposite(), self.meeting);
         let legal = self.scene.state.actions(self.side());
         let now = self.oriented(&pairing.fighters);
         self.rate_moves(pairing, legal.plain_moves(), report);
@@ -161,7 +168,7 @@ impl<const FULL: bool> Deliberation<'_, '_, FULL> {
         if let Some(knockout) = self.sure_knockout(pairing) {
             return report(knockout, 0.0);
         }
-        pairing.arm(&self.scene, self.user.opposite());
+        self.scouting.arm(pairing, &self.scene, self.user.opposite(), self.meeting);
         let legal = self.scene.state.actions(self.side());
         let now = self.oriented(&pairing.fighters);
         let mut best = (Action::NONE, f32::NEG_INFINITY);
@@ -211,9 +218,8 @@ impl<const FULL: bool> Deliberation<'_, '_, FULL> {
         report: &mut impl FnMut(Action, f32),
     ) {
         let legal = self.scene.state.actions(self.side());
-        let moves = moves.filter(|&action| {
-            legal.filter(|any| any.is_tera()).any(|any| any.without_tera() == action)
-        });
+        let moves = moves
+            .filter(|action| action.index() < STANDARD_MOVES && legal.contains(action.with_tera()));
         let price = self.tera_worth(&tera.fighters[self.side() as usize]);
         self.rate_moves(tera, moves.collect(), &mut |action, worth| {
             report(action.with_tera(), worth + price)
@@ -225,10 +231,10 @@ impl<const FULL: bool> Deliberation<'_, '_, FULL> {
     fn tera(&mut self, pairing: &Pairing, care: Care) -> Option<Pairing> {
         let Scene { matchup, state, .. } = self.scene;
         let side = self.side();
-        if !FULL || !state.actions(side).any(Action::is_tera) {
+        if !FULL || state[side].has_used_tera || !state.actions(side).any(Action::is_tera) {
             return None;
         }
-        let places = Side::BOTH.map(|side| state[Slot::of(side)].member());
+        let places = on_field(state);
         let [before, after] = self.scouting.pairings_around_tera(matchup, state, places, side);
         let threat = Action::at(pairing.fighters[side.foe() as usize].best.place.into());
         let dealt = |pairing: &Pairing| pairing.fighters[side as usize].best.damage;

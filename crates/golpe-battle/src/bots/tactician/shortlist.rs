@@ -40,7 +40,8 @@ impl<const FULL: bool> Deliberation<'_, '_, FULL> {
         })
     }
 
-    /// Its moves, without the plain attacks that another outdoes at no cost.
+    /// Its moves, without the plain attacks that another outdoes at no cost, or those that it will not
+    /// live to use.
     #[inline(always)]
     pub(super) fn shortlist(&self, pairing: &Pairing, Fighters { own, foe }: &Fighters) -> Actions {
         let moves = self.scene.state.actions(self.side()).plain_moves();
@@ -60,6 +61,16 @@ impl<const FULL: bool> Deliberation<'_, '_, FULL> {
         }
         if most == 0.0 {
             return moves;
+        }
+        let is_doomed = own.decoy == 0.0
+            && foe.hit(&foe.best, own) >= ALWAYS_FELLS * own.hp
+            && foe.best.rate * foe.readiness() >= 1.0
+            && own.initiative(0, foe, foe.best.priority) == 0.0;
+        if is_doomed {
+            let is_quick = |action| {
+                self.scene.priority(self.user, self.scene.chosen_move(self.user, action)) > 0
+            };
+            return moves.filter(|&action| action == standard || is_quick(action)).collect();
         }
         let is_contender = |&action: &Action| {
             action == standard

@@ -131,7 +131,7 @@ pub(super) const WEIGHTS: Weights = Weights {
     own_ailment: 0.1,
     whim: 0.1,
     content: -0.05,
-    content_without_tera: 0.1,
+    content_without_tera: -0.05,
     foresight: 0.09,
     entry_toll: 1.28,
     tera: -0.66,
