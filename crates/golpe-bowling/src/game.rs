@@ -113,7 +113,6 @@ impl Game {
     }
 
     /// The final score, once the game is complete.
-    #[inline]
     pub fn score(&self) -> Option<u16> {
         self.is_complete().then(|| self.frame_scores().map(|(score, _)| score).sum())
     }

@@ -59,7 +59,6 @@ impl Notation {
     ///
     /// # Errors
     /// Anything impossible or ambiguous is refused, with its place in `line`.
-    #[inline]
     pub fn read(self, line: &str) -> Result<Game, NotationError> {
         if self == Self::new()
             && let Some(game) = plain::read(line)
@@ -69,6 +68,7 @@ impl Notation {
         self.read_any(line)
     }
 
+    #[inline(never)]
     fn read_any(self, line: &str) -> Result<Game, NotationError> {
         let (mut tokens, variant) = (Tokens::new(line), self.variant);
         let all = tokens.clone();
