@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::failure::Result;
 use crate::jobs::Assignment;
-use crate::store::Store;
+use crate::store::{Copies, Store};
 
 pub trait Host: Send + Sync {
     /// A seed that nobody can foresee.
@@ -31,15 +31,4 @@ pub trait Host: Send + Sync {
 pub enum DataHome {
     File(String),
     Browser,
-}
-
-/// Whole copies of the data, by name.
-pub trait Copies {
-    fn names(&self) -> Result<Vec<String>>;
-
-    /// The copy that has one of [`Copies::names`].
-    fn read(&self, name: &str) -> Result<Vec<u8>>;
-
-    /// Keeps a copy under a new name. It is on disk before this returns.
-    fn keep(&self, name: &str, bytes: &[u8]) -> Result<()>;
 }

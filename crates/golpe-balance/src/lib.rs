@@ -20,13 +20,14 @@ mod entrant;
 mod equilibrium;
 mod findings;
 mod report;
+mod results;
 mod roster;
 
 pub use chart::{ChartReport, TypeReport};
 pub use diff::Shift;
 pub use entrant::{Caveat, Entrant, Novelty};
 pub use findings::{Finding, MoveUse};
-#[doc(hidden)]
-pub use report::Results;
 pub use report::{Report, Standing};
+#[doc(hidden)]
+pub use results::Results;
 pub use roster::{Pair, Rate, Roster, RosterError, RosterOptions};

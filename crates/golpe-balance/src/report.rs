@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use crate::roster::go_on;
 use crate::{Entrant, Pair, Rate, Roster, RosterError, equilibrium};
 
@@ -11,24 +9,15 @@ const MATCHUPS_SHOWN: usize = 3;
 /// A roster that has been played.
 #[derive(Debug, Clone)]
 pub struct Report {
-    roster: Roster,
+    pub(crate) roster: Roster,
     /// Of each pair's first entrant.
-    half_points: Vec<u32>,
-    standings: Vec<Standing>,
-    equilibrium_gap: f64,
-}
-
-/// **Internal to Golpe.** All of a [`Report`] but its roster, as one worker hands it to another.
-#[doc(hidden)]
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Results {
-    half_points: Vec<u32>,
-    standings: Vec<Standing>,
-    equilibrium_gap: f64,
+    pub(crate) half_points: Vec<u32>,
+    pub(crate) standings: Vec<Standing>,
+    pub(crate) equilibrium_gap: f64,
 }
 
 /// One creature's results. Indices are into [`Roster::entrants`].
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Standing {
     /// Whose they are.
@@ -120,20 +109,6 @@ impl Report {
         });
         report.standings = standings;
         Ok(report)
-    }
-
-    /// **Internal to Golpe.** The report that had these results, which must be of an equal roster.
-    #[doc(hidden)]
-    pub fn of_results(roster: Roster, results: Results) -> Self {
-        let Results { half_points, standings, equilibrium_gap } = results;
-        Self { roster, half_points, standings, equilibrium_gap }
-    }
-
-    /// **Internal to Golpe.**
-    #[doc(hidden)]
-    pub fn into_results(self) -> Results {
-        let Self { half_points, standings, equilibrium_gap, .. } = self;
-        Results { half_points, standings, equilibrium_gap }
     }
 
     /// The roster that was played.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use golpe_battle::{Category, Move, Pack, PackBuilder, PackError, RowKind, Species, Type};
 
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{Fault, Place, Problems};
 use crate::{Level, Reading};
 

@@ -20,6 +20,7 @@ mod bundled;
 mod edit;
 mod files;
 mod formats;
+mod origin;
 mod pbs;
 mod problem;
 #[cfg(feature = "gen9")]

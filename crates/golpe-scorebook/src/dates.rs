@@ -25,17 +25,19 @@ const MONTHS: [&str; 12] = [
 fn readings(text: &str) -> [Option<Date>; 2] {
     let lowered = text.to_lowercase();
     // A time of day starts at the number before the first colon.
-    let day = lowered
-        .split_once(':')
-        .map_or(&*lowered, |(before, _)| before.trim_end_matches(|it: char| it.is_ascii_digit()));
-    let digits: Vec<_> =
-        day.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
-    let numbers: Vec<i32> = digits.iter().map(|it| it.parse().unwrap_or(-1)).collect();
+    let day = lowered.split_once(':').map_or(&*lowered, |(before, _)| {
+        before.trim_end_matches(|letter: char| letter.is_ascii_digit())
+    });
+    let digits: Vec<_> = day
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|piece| !piece.is_empty())
+        .collect();
+    let numbers: Vec<i32> = digits.iter().map(|number| number.parse().unwrap_or(-1)).collect();
     let is_month = |month: &usize, word: &str| {
-        word != "martes" && MONTHS[*month].split(' ').any(|it| word.starts_with(it))
+        word != "martes" && MONTHS[*month].split(' ').any(|start| word.starts_with(start))
     };
     let named = day
-        .rsplit(|it: char| !it.is_alphabetic())
+        .rsplit(|letter: char| !letter.is_alphabetic())
         .find_map(|word| (0..12).find(|month| is_month(month, word)));
     let date = |year: i32, month: i32, day: i32| {
         let year = if (0..100).contains(&year) {
@@ -45,12 +47,12 @@ fn readings(text: &str) -> [Option<Date>; 2] {
         };
         Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?)
             .ok()
-            .filter(|it| it.year() >= 1900)
+            .filter(|date| date.year() >= 1900)
     };
     match (
         &numbers[..],
         named.map(|month| month as i32 + 1),
-        digits.first().map_or(0, |it| it.len()),
+        digits.first().map_or(0, |first| first.len()),
     ) {
         (&[year, day], Some(month), 4)
         | (&[day, year], Some(month), _)
@@ -67,7 +69,8 @@ fn readings(text: &str) -> [Option<Date>; 2] {
 
 /// The order that a file's dates are in: the one that its telling dates have, if they agree.
 pub(crate) fn settle<'a>(dates: impl Iterator<Item = &'a str>) -> Result<Order> {
-    let (mut told, mut doubtful) = ([false; 2], None);
+    let mut told = [false; 2];
+    let mut doubtful = None;
     for text in dates.collect::<std::collections::BTreeSet<_>>() {
         match readings(text) {
             [Some(a), Some(b)] if a != b => doubtful = doubtful.or(Some(text)),

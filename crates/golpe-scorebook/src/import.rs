@@ -42,8 +42,8 @@ impl Batch {
             .iter()
             .flat_map(|(_, _, header)| header.body().map(|row| header.cell(row, DATE)));
         let order = options.order.map_or_else(|| dates::settle(all_dates), Ok)?;
-        let (mut batch, mut nights) =
-            (Self { games: Vec::new(), refused: Vec::new() }, HashMap::new());
+        let mut batch = Self { games: Vec::new(), refused: Vec::new() };
+        let mut nights = HashMap::new();
         for (sheet, layout, header) in &tables {
             if let Some(text) = header.repeated() {
                 let fault = Fault::ColumnTwice { text: text.to_owned() };
@@ -60,7 +60,8 @@ impl Batch {
             for row in header.body().filter(|row| !is_summary(row)) {
                 match games_of(header, layout, row, order, options) {
                     Ok(mut games) => {
-                        let (night, fresh) = (night(header, row, &games[0]), nights.len() as i64);
+                        let night = night(header, row, &games[0]);
+                        let fresh = nights.len() as i64;
                         let series = *nights.entry(night).or_insert(fresh);
                         games.iter_mut().for_each(|game| game.series = series);
                         batch.games.append(&mut games);
@@ -121,7 +122,7 @@ fn games_of(
     if let Some(text) = header.overflow(row) {
         return Err(Fault::PastColumns { text: text.to_owned() }.into());
     }
-    let cell = |column| Some(header.cell(row, column)).filter(|it| !it.is_empty());
+    let cell = |column| Some(header.cell(row, column)).filter(|text| !text.is_empty());
     let no_tap = match cell(VARIANT).map(key).as_deref() {
         None => options.no_tap,
         Some("notap" | "9pinnotap") => true,
@@ -147,15 +148,13 @@ fn games_of(
     };
     let found =
         layout.read(header, row, Notation::new().with_variant(variant(no_tap)))?.into_iter();
-    let games = found.map(|it| {
-        let (save, no_tap) = (
-            it.game.as_ref().map(Game::save),
-            it.game.map_or(no_tap, |it| it.variant() == Variant::NoTap),
-        );
+    let games = found.map(|read| {
+        let save = read.game.as_ref().map(Game::save);
+        let no_tap = read.game.map_or(no_tap, |game| game.variant() == Variant::NoTap);
         let game = Bowled {
-            number: it.number.unwrap_or(0),
+            number: read.number.unwrap_or(0),
             save,
-            total: it.total,
+            total: read.total,
             no_tap,
             ..shared.clone()
         };
@@ -167,14 +166,14 @@ fn games_of(
 /// The same for games that differ in nothing but their number and their league's label.
 ///
 /// It is stored as `origin`, so it can never change.
-fn identity(it: &Bowled) -> i64 {
+fn identity(game: &Bowled) -> i64 {
     // The frames without their format's version. A name's key has no hyphens, so a miss is a 0.
-    let frames = it.save.as_deref().and_then(|save| save.split_once(' ')).unwrap_or_default().1;
-    let (marks, total) =
-        (frames.replace('-', "0"), it.total.map_or(String::new(), |it| it.to_string()));
-    let (date, variant) =
-        (it.date.as_deref().unwrap_or_default(), if it.no_tap { "n" } else { "" });
-    fingerprint(&[&it.bowler, date, &it.place, &marks, &total, variant].join("|")).cast_signed()
+    let frames = game.save.as_deref().and_then(|save| save.split_once(' ')).unwrap_or_default().1;
+    let marks = frames.replace('-', "0");
+    let total = game.total.map_or(String::new(), |total| total.to_string());
+    let date = game.date.as_deref().unwrap_or_default();
+    let variant = if game.no_tap { "n" } else { "" };
+    fingerprint(&[&game.bowler, date, &game.place, &marks, &total, variant].join("|")).cast_signed()
 }
 
 fn without_stored(mut games: Vec<Bowled>, stored: &[Bowled]) -> Vec<Bowled> {
@@ -198,7 +197,8 @@ fn without_stored(mut games: Vec<Bowled>, stored: &[Bowled]) -> Vec<Bowled> {
 
 /// Numbers the games that have no number. One whose number is taken begins another series.
 fn number(games: &mut [Bowled]) {
-    let (mut last, mut repeats) = (HashMap::new(), HashMap::new());
+    let mut last = HashMap::new();
+    let mut repeats = HashMap::new();
     for game in games {
         let last: &mut u16 = last.entry((game.series, game.seat)).or_default();
         game.number = if game.number == 0 { *last % u16::MAX + 1 } else { game.number };

@@ -56,13 +56,14 @@ pub(crate) struct Layout {
 impl Layout {
     /// The layout of a header, unless it has nothing that could be a game.
     pub(crate) fn of(header: &Header) -> Option<Self> {
-        let (mut layout, mut bare) = (Self::default(), Vec::new());
+        let mut layout = Self::default();
+        let mut bare = Vec::new();
         for (index, label) in header.row.cells().enumerate() {
             let parts = |keep: fn(char) -> bool| {
-                label.split(move |it| !keep(it)).filter(|it| !it.is_empty())
+                label.split(move |letter| !keep(letter)).filter(|piece| !piece.is_empty())
             };
-            let numbers: Vec<u32> = parts(|it| it.is_ascii_digit())
-                .map(|it| it.parse::<u8>().map_or(0, u32::from))
+            let numbers: Vec<u32> = parts(|letter| letter.is_ascii_digit())
+                .map(|digits| digits.parse::<u8>().map_or(0, u32::from))
                 .collect();
             let words = golpe_text::key(&parts(char::is_alphabetic).collect::<String>());
             let is = |names: &str| names.split(' ').any(|name| name == words);
@@ -74,7 +75,9 @@ impl Layout {
                 {
                     (
                         &mut layout.balls,
-                        3 * frame + 1 + words.bytes().last().map_or(0, |it| u32::from(it - b'a')),
+                        3 * frame
+                            + 1
+                            + words.bytes().last().map_or(0, |letter| u32::from(letter - b'a')),
                     )
                 }
                 [ball @ 1..=21]
@@ -119,7 +122,7 @@ impl Layout {
         layout.number = if header.has(NUMBER) {
             Some(NUMBER)
         } else {
-            Some(GAME).filter(|it| !holds_balls(it))
+            Some(GAME).filter(|column| !holds_balls(column))
         };
         layout.whole_game = [MARKS, GAME].into_iter().find(holds_balls);
         let has_balls = layout.whole_game.is_some()
@@ -146,13 +149,14 @@ impl Layout {
             let found = cells
                 .map(|&(number, index)| Found::in_cell(row.cell(index), number as u16, notation))
                 .collect::<Result<Vec<_>>>()?;
-            let sum = found.iter().filter_map(|it| it.total).map(u32::from).sum();
+            let sum = found.iter().filter_map(|game| game.total).map(u32::from).sum();
             agree(recorded(if header.has(SERIES) { SERIES } else { TOTAL })?, sum)?;
             return if found.is_empty() { Err(Fault::NoGame.into()) } else { Ok(found) };
         }
-        let (number, total) = (self.number.map(recorded).transpose()?.flatten(), recorded(TOTAL)?);
+        let number = self.number.map(recorded).transpose()?.flatten();
+        let total = recorded(TOTAL)?;
         let saved = Some(header.cell(row, SAVED[0]))
-            .filter(|it| !it.is_empty())
+            .filter(|text| !text.is_empty())
             .map(Game::restore)
             .transpose()?;
         let game = if saved.is_some() { saved } else { self.written(header, row, notation)? };
@@ -222,7 +226,7 @@ pub fn complete(game: Game) -> Result<Game> {
 pub(crate) fn whole<T: TryFrom<i64>>(cell: &str) -> Result<Option<T>> {
     let number = || {
         numbers::whole(cell)
-            .and_then(|it| it.try_into().ok())
+            .and_then(|number| number.try_into().ok())
             .ok_or_else(|| Fault::NotANumber { text: cell.to_owned() }.into())
     };
     (!numbers::is_nothing(cell)).then(number).transpose()
@@ -234,6 +238,6 @@ fn possible(total: u16) -> Result<u16> {
 
 fn agree(recorded: Option<u16>, parts: u32) -> Result<()> {
     recorded
-        .filter(|&it| u32::from(it) != parts)
+        .filter(|&recorded| u32::from(recorded) != parts)
         .map_or(Ok(()), |recorded| Err(Fault::Disagrees { recorded, parts }.into()))
 }

@@ -129,7 +129,7 @@ impl Series {
 /// Whose turn it is: the first of those with the earliest frame still to finish.
 pub fn up(lines: &[Line]) -> Option<&Line> {
     let waiting = lines.iter().filter_map(|line| {
-        Some((line.game.as_ref().filter(|it| !it.is_complete())?.current_frame(), line))
+        Some((line.game.as_ref().filter(|game| !game.is_complete())?.current_frame(), line))
     });
     waiting.min_by_key(|&(frame, _)| frame).map(|(_, line)| line)
 }

@@ -100,7 +100,7 @@ fn data_page(
         h1 { (title) }
         p.lead.wraps { (whereabouts) }
         @if copies.iter().any(|name| name == kept) {
-            p.notice role="status" { (t!(w, "data-restored", name = kept)) }
+            p.notice.good role="status" { (t!(w, "data-restored", name = kept)) }
         }
         .cards.halves {
             section.card.stack {

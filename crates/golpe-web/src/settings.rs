@@ -25,6 +25,6 @@ pub(crate) async fn change(Form(settings): Form<Settings>) -> Response {
     let back = &settings.back;
     let is_local = back.starts_with('/')
         && !back.starts_with("//")
-        && back.bytes().all(|it| it.is_ascii_graphic() && it != b'\\');
+        && back.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
     (cookie, Redirect::to(if is_local { back } else { "/" })).into_response()
 }

@@ -25,7 +25,8 @@ pub(crate) async fn receive(
         StatusCode::PAYLOAD_TOO_LARGE => Failure::from(TableError::too_large(most_bytes)),
         _ => AppFault::BadRequest.into(),
     };
-    let (mut files, mut fields) = (Vec::<(_, Vec<u8>)>::new(), Fields::default());
+    let mut files = Vec::<(_, Vec<u8>)>::new();
+    let mut fields = Fields::default();
     for count in 0.. {
         let Some(field) = form.next_field().await.map_err(refuse)? else { break };
         if count == MAX_FILES {

@@ -50,7 +50,7 @@ shared-alone = this machine is on no network, so the link below works only here
 
 data = Your data
 data-in-file = Your games, scores and packs are in one file on the computer that runs Golpe: { $path }
-data-in-browser = Your games, scores and packs are kept by this browser, on this device, and are sent nowhere. A browser may clear them: when it is short of space, when you clear this site's data or close a private window, or after weeks without a visit. Download a backup of whatever you want to keep.
+data-in-browser = Your games, scores and packs are kept by this browser, on this device, and are sent nowhere. A browser may clear them: when it is short of space, when you clear this site's data or close a private window, or after as little as a week without a visit. Download a backup of whatever you want to keep.
 data-backup = Back up
 data-backup-about = A backup is one file with everything in it. Golpe can restore it on any computer and in any browser.
 data-download = Download a backup

@@ -50,7 +50,7 @@ shared-alone = este equipo no está en ninguna red, así que el enlace de abajo 
 
 data = Tus datos
 data-in-file = Tus partidas, puntuaciones y paquetes están en un solo archivo del ordenador que ejecuta Golpe: { $path }
-data-in-browser = Este navegador guarda tus partidas, puntuaciones y paquetes en este dispositivo, y no se envían a ningún sitio. Un navegador puede borrarlos: si le falta espacio, si borras los datos de este sitio o cierras una ventana privada, o tras semanas sin visitarlo. Descarga una copia de seguridad de lo que quieras conservar.
+data-in-browser = Este navegador guarda tus partidas, puntuaciones y paquetes en este dispositivo, y no se envían a ningún sitio. Un navegador puede borrarlos: si le falta espacio, si borras los datos de este sitio o cierras una ventana privada, o tras solo una semana sin visitarlo. Descarga una copia de seguridad de lo que quieras conservar.
 data-backup = Copia de seguridad
 data-backup-about = Una copia de seguridad es un solo archivo que lo contiene todo. Golpe puede restaurarla en cualquier ordenador y en cualquier navegador.
 data-download = Descargar una copia

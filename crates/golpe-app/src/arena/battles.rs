@@ -87,8 +87,9 @@ impl Saved {
         game: &Match,
         warnings: &Warnings,
     ) -> Result<i64> {
-        let (pack, bot, bot_seed) =
-            (pack.to_owned(), crate::codes::code(bot), game.bot_seed.cast_signed());
+        let pack = pack.to_owned();
+        let bot = crate::codes::code(bot);
+        let bot_seed = game.bot_seed.cast_signed();
         let row = BattleRow {
             id: 0,
             pack,
@@ -112,7 +113,8 @@ impl Saved {
     fn of_row(row: BattleRow) -> Result<Self> {
         let bot = crate::codes::of_code::<BotName>(&row.bot)
             .ok_or(AppFault::Database { reason: row.bot })?;
-        let (strategy, bot_seed) = (bot.strategy(Effort::default()), row.bot_seed.cast_unsigned());
+        let strategy = bot.strategy(Effort::default());
+        let bot_seed = row.bot_seed.cast_unsigned();
         let game = Match { battle: Battle::restore(&row.save)?, strategy, bot_seed };
         let warnings =
             serde_json::from_str(&row.warnings).map_err(|_| AppFault::DamagedDatabase)?;

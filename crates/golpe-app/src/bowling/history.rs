@@ -56,14 +56,14 @@ pub fn filter(
     no_tap: bool,
 ) -> Result<Filter> {
     fn given(text: &str) -> Option<&str> {
-        Some(text.trim()).filter(|it| !it.is_empty())
+        Some(text.trim()).filter(|trimmed| !trimmed.is_empty())
     }
     let find_league = |name| {
         let leagues = store.leagues()?;
         spelling(&leagues, name).cloned().ok_or_else(|| not_in_book(name, leagues.iter()))
     };
     let [from, to] = [from, to].map(|day| {
-        given(day).map(|it| dates::read_alone(it).map(|date| date.to_string())).transpose()
+        given(day).map(|text| dates::read_alone(text).map(|date| date.to_string())).transpose()
     });
     let bowler = given(bowler).map(|name| find_bowler(store, name)).transpose()?;
     Ok(Filter {
@@ -96,8 +96,8 @@ pub fn of(store: &Store, filter: &Filter) -> Result<Vec<History>> {
 
 /// A bowler's form from recent ordinary games, with the average that its prior fits and those games' number.
 pub fn form(store: &Store, bowler: i64, entering: Option<u16>) -> Result<(Form, u16, u64)> {
-    let (mut recent, filter) =
-        (Statistics::default(), Filter { bowler: Some(bowler), ..Filter::default() });
+    let mut recent = Statistics::default();
+    let filter = Filter { bowler: Some(bowler), ..Filter::default() };
     store.each_scored(&filter, RECENT_GAMES, |scored| count(&mut recent, &scored))?;
     let average = recent.average().or(entering).unwrap_or(USUAL_AVERAGE);
     Ok((Form::of_average(average).with_history(&recent), average, recent.games()))

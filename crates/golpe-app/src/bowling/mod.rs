@@ -23,11 +23,11 @@ pub fn find_bowler(store: &Store, name: &str) -> Result<i64> {
 
 /// A league as it is spelt among `known`, if it is there.
 fn spelling<'a>(known: &'a [String], name: &str) -> Option<&'a String> {
-    known.iter().find(|it| key(it) == key(name))
+    known.iter().find(|league| key(league) == key(name))
 }
 
 fn not_in_book<'a>(name: &str, known: impl Iterator<Item = &'a String>) -> crate::failure::Failure {
-    let nearest =
-        Some(golpe_text::nearest(name, known.map(String::as_str))).filter(|it| !it.is_empty());
+    let nearest = Some(golpe_text::nearest(name, known.map(String::as_str)))
+        .filter(|names| !names.is_empty());
     AppFault::NotInBook { name: name.to_owned(), nearest: nearest.unwrap_or("-".to_owned()) }.into()
 }

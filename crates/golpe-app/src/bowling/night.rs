@@ -35,13 +35,14 @@ impl Night {
     /// Starts a series. Its handicaps are settled now, for good.
     pub fn start(&self, store: &Store) -> Result<i64> {
         let names: std::collections::HashSet<_> =
-            self.bowlers.iter().map(|it| golpe_text::key(&it.name)).collect();
+            self.bowlers.iter().map(|entry| golpe_text::key(&entry.name)).collect();
         if names.len() != self.bowlers.len() || !(1..=MOST_BOWLERS).contains(&names.len()) {
             return Err(golpe_scorebook::Fault::Bowlers.into());
         }
         let league = spelling(&store.leagues()?, &self.league).unwrap_or(&self.league).clone();
         let kept = store.league_terms(&league)?.unwrap_or(USUAL_TERMS);
-        let (basis, percent) = (self.basis.unwrap_or(kept.0), self.percent.unwrap_or(kept.1));
+        let basis = self.basis.unwrap_or(kept.0);
+        let percent = self.percent.unwrap_or(kept.1);
         let game = |(seat, entry): (u8, &Entry)| {
             let average =
                 self.league_average(store, &entry.name, &league)?.or(entry.entering_average);
@@ -73,15 +74,13 @@ impl Night {
             return Ok(None);
         };
         let to = self.date.yesterday().ok().map(|day| day.to_string());
-        let (mut before, filter) = (
-            Statistics::default(),
-            Filter {
-                bowler: Some(bowler),
-                league: Some(league.to_owned()),
-                to,
-                ..Filter::default()
-            },
-        );
+        let mut before = Statistics::default();
+        let filter = Filter {
+            bowler: Some(bowler),
+            league: Some(league.to_owned()),
+            to,
+            ..Filter::default()
+        };
         store.each_scored(&filter, u32::MAX, |scored| {
             before.add_total(scored.total);
             Ok(())

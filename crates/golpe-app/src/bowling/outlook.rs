@@ -35,12 +35,12 @@ pub fn outlooks(store: &Store, lines: &[Line]) -> Result<Vec<Outlook>> {
             outlooks
                 .iter()
                 .zip(lines)
-                .map(|(it, line)| (&it.odds, share * line.row.handicap.unwrap_or(0))),
+                .map(|(outlook, line)| (&outlook.odds, share * line.row.handicap.unwrap_or(0))),
         ))
     });
     outlooks
         .iter_mut()
         .enumerate()
-        .for_each(|(index, it)| it.to_win = [to_win[0][index], to_win[1][index]]);
+        .for_each(|(index, outlook)| outlook.to_win = [to_win[0][index], to_win[1][index]]);
     Ok(outlooks)
 }

@@ -55,29 +55,29 @@ fn all_games(connection: &Connection) -> Result<Vec<Bowled>> {
     rows(connection, &format!("{SELECT} WHERE NOT deleted ORDER BY series, number, seat"), [], read)
 }
 
-fn insert(connection: &Connection, series: i64, it: &Bowled) -> rusqlite::Result<i64> {
-    let key = golpe_text::key(&it.bowler);
+fn insert(connection: &Connection, series: i64, game: &Bowled) -> rusqlite::Result<i64> {
+    let key = golpe_text::key(&game.bowler);
     connection
         .prepare_cached("INSERT OR IGNORE INTO bowlers (name, key) VALUES (?, ?)")?
-        .execute([&it.bowler, &key])?;
+        .execute([&game.bowler, &key])?;
     let insert = "INSERT INTO bowled (series, bowler, date, league, place, no_tap, number, seat, team, average, handicap, save, total, deleted, origin) \
         VALUES (?, (SELECT id FROM bowlers WHERE key = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     connection.prepare_cached(insert)?.insert(params![
         series,
         key,
-        it.date,
-        it.league,
-        it.place,
-        it.no_tap,
-        it.number,
-        it.seat,
-        it.team,
-        it.average,
-        it.handicap,
-        it.save,
-        it.total,
-        it.deleted,
-        it.origin
+        game.date,
+        game.league,
+        game.place,
+        game.no_tap,
+        game.number,
+        game.seat,
+        game.team,
+        game.average,
+        game.handicap,
+        game.save,
+        game.total,
+        game.deleted,
+        game.origin
     ])
 }
 
@@ -100,7 +100,8 @@ impl Store {
         choose: impl FnOnce(Vec<Bowled>) -> Vec<Bowled>,
     ) -> Result<i64> {
         self.write(|connection| {
-            let (mut ids, mut last) = (HashMap::new(), 0);
+            let mut ids = HashMap::new();
+            let mut last = 0;
             for game in choose(if compares { all_games(connection)? } else { Vec::new() }) {
                 if !ids.contains_key(&game.series) {
                     last = connection

@@ -46,7 +46,8 @@ mod tests {
 
     fn make(store: &Store, id: i64, asked: impl FnOnce(i64) -> Change) -> Series {
         let series = load(store, id).unwrap();
-        let (seen, line) = (series.revision, series.lines.last().map_or(0, |line| line.row.id));
+        let seen = series.revision;
+        let line = series.lines.last().map_or(0, |line| line.row.id);
         change(store, id, seen, asked(line)).unwrap();
         load(store, id).unwrap()
     }

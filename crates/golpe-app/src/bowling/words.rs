@@ -21,25 +21,25 @@ pub fn imported(words: Words, done: &Imported) -> String {
 pub fn figures(words: Words, history: &History) -> Vec<(String, String)> {
     let (statistics, (pins, games)) = (&history.statistics, history.high_series());
     let figures = [
-        ("average", statistics.average().map(|it| it.to_string())),
+        ("average", statistics.average().map(|average| average.to_string())),
         ("games", Some(statistics.games().to_string())),
         ("high-game", Some(statistics.high_game().to_string())),
         ("high-series", Some(t!(words, "pins-in-games", pins = pins, games = games))),
-        ("first-ball", statistics.first_ball_average().map(|it| words.decimal(it, 2))),
+        ("first-ball", statistics.first_ball_average().map(|average| words.decimal(average, 2))),
     ];
     figures.into_iter().filter_map(|(key, figure)| Some((t!(words, key), figure?))).collect()
 }
 
 /// Strikes, kinds of spare and the commonest leaves, where there was any chance of them.
 pub fn records(words: Words, history: &History) -> Vec<(String, Record)> {
-    let it = &history.statistics;
+    let statistics = &history.statistics;
     let kinds = [
-        ("strikes", it.strikes()),
-        ("spares", it.spares()),
-        ("single-pins", it.single_pins()),
-        ("splits", it.splits()),
+        ("strikes", statistics.strikes()),
+        ("spares", statistics.spares()),
+        ("single-pins", statistics.single_pins()),
+        ("splits", statistics.splits()),
     ];
-    let leaves = it
+    let leaves = statistics
         .leaves()
         .into_iter()
         .take(LEAVES)
@@ -48,7 +48,7 @@ pub fn records(words: Words, history: &History) -> Vec<(String, Record)> {
         .map(|(key, record)| (t!(words, key), record))
         .into_iter()
         .chain(leaves)
-        .filter(|(_, it)| it.chances > 0)
+        .filter(|(_, leave_record)| leave_record.chances > 0)
         .collect()
 }
 

@@ -18,12 +18,12 @@ pub struct Recipe {
     pub figures: Vec<Figure>,
     /// The pack to tell what is new by.
     pub base: Option<Source>,
-    pub field: Field,
+    pub entrants: Entrants,
 }
 
 /// Who plays, and how: the [`RosterOptions`] that the lab's page offers.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Field {
+pub struct Entrants {
     pub level: u32,
     pub games: u32,
     pub focus: Vec<String>,
@@ -52,21 +52,21 @@ pub struct Built {
 
 impl Recipe {
     pub(super) fn build(&self) -> Result<Built> {
-        let mut pack = self.source.open(false);
+        let mut pack = self.source.open();
         let mut edits = Vec::new();
         for figure in &self.figures {
             let edit = figure.edit_of(&pack)?;
             pack = edit.apply(&pack)?;
             edits.push(edit);
         }
-        let mut options = self.field.clone().into_options();
-        set_base(&mut options, self.base.as_ref().map(|base| base.open(false)));
+        let mut options = self.entrants.clone().into_options();
+        set_base(&mut options, self.base.as_ref().map(|base| base.open()));
         let roster = Roster::new(&pack, &options)?;
         Ok(Built { pack, edits, roster })
     }
 }
 
-impl Field {
+impl Entrants {
     fn into_options(self) -> RosterOptions {
         let mut options = RosterOptions::default();
         options.level = self.level;

@@ -1,8 +1,9 @@
 //! The runs of the lab page.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use golpe_balance::{Report, Results, Roster};
+use golpe_packs::Change;
 use serde::{Deserialize, Serialize};
 
 use super::recipe::{Built, Figure, Recipe};
@@ -27,6 +28,7 @@ pub struct Run {
     /// The report on the pack before any edit.
     pub original: Option<Arc<Report>>,
     stage: Mutex<Stage>,
+    changes: OnceLock<Option<Vec<Change>>>,
 }
 
 enum Stage {
@@ -80,12 +82,19 @@ impl Lab {
         let job = RosterJob {
             field: Entry::of(&recipe, &built),
             before: before.as_ref().map(|(run, report)| {
-                (Entry::of(&run.recipe, &run.built), Report::clone(report).into_results())
+                (Entry::of(&run.recipe, &run.built), Results::of(Report::clone(report)))
             }),
         };
         let stage = Stage::Playing(Job::Roster(Box::new(job)).start(host)?).into();
         let original = before.map(|(run, report)| run.original.clone().unwrap_or(report));
-        let run = Run { pack_id: pack_id.to_owned(), recipe, built, original, stage };
+        let run = Run {
+            pack_id: pack_id.to_owned(),
+            recipe,
+            built,
+            original,
+            stage,
+            changes: OnceLock::new(),
+        };
 
         let mut runs = lock(&self.0);
         if runs.len() == KEPT {
@@ -105,6 +114,19 @@ impl Run {
         }
     }
 
+    /// The lines of its source that its edits change, if it has edits and their format can say them all.
+    pub fn changes(&self) -> Option<&[Change]> {
+        let work_out = || {
+            let (files, options) = self.recipe.source.files();
+            golpe_packs::changes(&files, &options, &self.built.edits)
+        };
+        if self.built.edits.is_empty() {
+            None
+        } else {
+            self.changes.get_or_init(work_out).as_deref()
+        }
+    }
+
     /// Stops it, unless it is over.
     pub fn cancel(&self) {
         if let Ok(None) = self.report() {
@@ -120,7 +142,7 @@ impl Run {
             Stage::Playing(pending) => match pending.take_product() {
                 Ok(None) => return Ok(None),
                 Ok(Some(Product::Roster(results))) => {
-                    Ok(Arc::new(Report::of_results(self.built.roster.clone(), results)))
+                    Ok(Arc::new(results.into_report(self.built.roster.clone())))
                 }
                 Ok(Some(Product::Hint(_))) => Err(AppFault::JobLost.into()),
                 Err(failure) => Err(failure),
@@ -134,10 +156,10 @@ impl Run {
 impl RosterJob {
     pub(crate) fn run(self, worker: &dyn Worker) -> Result<Results> {
         let before = match self.before {
-            Some((entry, results)) => Some(Report::of_results(entry.into_roster()?, results)),
+            Some((entry, results)) => Some(results.into_report(entry.into_roster()?)),
             None => None,
         };
-        Ok(play(self.field.into_roster()?, before.as_ref(), worker)?.into_results())
+        play(self.field.into_roster()?, before.as_ref(), worker).map(Results::of)
     }
 }
 

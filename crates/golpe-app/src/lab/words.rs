@@ -21,8 +21,12 @@ pub fn name(words: Words, report: &Report, entrant: usize) -> String {
 
 /// Opponents, each with the win rate against it.
 pub fn matchups(words: Words, report: &Report, of: &Standing, opponents: &[usize]) -> String {
-    let matchup = |&it: &usize| {
-        format!("{} {}", name(words, report, it), words.percent(report.rate(of.entrant, it), 0))
+    let matchup = |&opponent: &usize| {
+        format!(
+            "{} {}",
+            name(words, report, opponent),
+            words.percent(report.rate(of.entrant, opponent), 0)
+        )
     };
     opponents.iter().map(matchup).collect::<Vec<_>>().join(", ")
 }
@@ -30,13 +34,14 @@ pub fn matchups(words: Words, report: &Report, of: &Standing, opponents: &[usize
 pub fn moveset(words: Words, report: &Report, of: &Standing) -> String {
     some(
         words,
-        report.entrant(of).creature().moves().iter().map(|it| words.name(it.name())),
+        report.entrant(of).creature().moves().iter().map(|known| words.name(known.name())),
         usize::MAX,
     )
 }
 
 pub fn method(words: Words, report: &Report) -> String {
-    let (options, count) = (report.roster().options(), report.field().len());
+    let options = report.roster().options();
+    let count = report.field().len();
     let key = if report.roster().pack().rules() == golpe_battle::Rules::Classic {
         "roster-method-classic"
     } else {
@@ -59,13 +64,15 @@ pub fn method(words: Words, report: &Report) -> String {
 }
 
 pub fn findings(words: Words, report: &Report) -> Vec<String> {
-    let about = |key: &str, it: &Standing, other: String| {
-        let (rate, predicted) = (words.percent(it.win_rate, 1), words.percent(it.predicted, 0));
-        let (total, moves) = (report.entrant(it).stat_total(), moveset(words, report, it));
+    let about = |key: &str, standing: &Standing, other: String| {
+        let rate = words.percent(standing.win_rate, 1);
+        let predicted = words.percent(standing.predicted, 0);
+        let total = report.entrant(standing).stat_total();
+        let moves = moveset(words, report, standing);
         t!(
             words,
             key,
-            name = name(words, report, it.entrant),
+            name = name(words, report, standing.entrant),
             rate = rate,
             predicted = predicted,
             total = total,
@@ -75,13 +82,13 @@ pub fn findings(words: Words, report: &Report) -> Vec<String> {
     };
     let tell = |finding: Finding| match finding {
         Finding::Newcomers { standings: all, .. } => {
-            let place = |it: &&Standing| {
+            let place = |standing: &&Standing| {
                 t!(
                     words,
                     "newcomer",
-                    name = name(words, report, it.entrant),
-                    rate = words.percent(it.win_rate, 0),
-                    rank = it.rank
+                    name = name(words, report, standing.entrant),
+                    rate = words.percent(standing.win_rate, 0),
+                    rank = standing.rank
                 )
             };
             Some(t!(
@@ -96,21 +103,26 @@ pub fn findings(words: Words, report: &Report) -> Vec<String> {
             "finding-unresisted",
             names = types.join(&format!(" {} ", t!(words, "or")))
         )),
-        Finding::Uncountered { standing: it, .. } => {
-            Some(about("finding-uncountered", it, matchups(words, report, it, &it.worst[..1])))
-        }
-        Finding::Outlier { standing: it, .. } => Some(about(
-            if it.win_rate > it.predicted { "finding-strong" } else { "finding-weak" },
-            it,
+        Finding::Uncountered { standing, .. } => Some(about(
+            "finding-uncountered",
+            standing,
+            matchups(words, report, standing, &standing.worst[..1]),
+        )),
+        Finding::Outlier { standing, .. } => Some(about(
+            if standing.win_rate > standing.predicted { "finding-strong" } else { "finding-weak" },
+            standing,
             String::new(),
         )),
-        Finding::Outclassed { standing: it, .. } => {
-            Some(about("finding-outclassed", it, name(words, report, it.outclassed_by?)))
-        }
+        Finding::Outclassed { standing, .. } => Some(about(
+            "finding-outclassed",
+            standing,
+            name(words, report, standing.outclassed_by?),
+        )),
         Finding::NoOwnAttack { standings: all, .. } => Some(t!(
             words,
             "finding-unarmed",
-            names = some(words, all.iter().map(|it| name(words, report, it.entrant)), 8)
+            names =
+                some(words, all.iter().map(|standing| name(words, report, standing.entrant)), 8)
         )),
         Finding::Unlearnt { names: moves, .. } => {
             Some(t!(words, "finding-unlearnt", names = some(words, moves, 8)))
@@ -154,61 +166,82 @@ pub fn notes(words: Words, report: &Report, of: &Standing) -> Vec<String> {
 
 /// The lists under a ranking, each with its heading, and with at most `most` names.
 pub fn lists(words: Words, report: &Report, most: usize) -> Vec<(String, String)> {
-    let named = |it: &Standing| name(words, report, it.entrant);
+    let named = |standing: &Standing| name(words, report, standing.entrant);
     let of_focus = |tell: &dyn Fn(&Standing) -> Option<String>| {
         report.standings().iter().filter_map(tell).collect::<Vec<_>>()
     };
-    let (mut mix, moves): (Vec<_>, _) =
-        (report.field().iter().filter(|it| it.equilibrium > 0.0).collect(), report.move_use());
+    let (mut mix, moves): (Vec<_>, _) = (
+        report.field().iter().filter(|standing| standing.equilibrium > 0.0).collect(),
+        report.move_use(),
+    );
     mix.sort_by(|a, b| b.equilibrium.total_cmp(&a.equilibrium));
-    let marked = |it: &Standing| {
-        Some(caveats(words, report, it))
+    let marked = |standing: &Standing| {
+        Some(caveats(words, report, standing))
             .filter(|all| !all.is_empty())
-            .map(|all| format!("{} ({})", named(it), all.join("; ")))
+            .map(|all| format!("{} ({})", named(standing), all.join("; ")))
     };
     let lists = [
         (
             "list-equilibrium",
             mix.iter()
-                .map(|it| format!("{} {}", named(it), words.percent(it.equilibrium, 1)))
+                .map(|standing| {
+                    format!("{} {}", named(standing), words.percent(standing.equilibrium, 1))
+                })
                 .collect(),
         ),
-        ("list-uncountered", of_focus(&|it| it.is_uncountered.then(|| named(it)))),
+        (
+            "list-uncountered",
+            of_focus(&|standing| standing.is_uncountered.then(|| named(standing))),
+        ),
         (
             "list-outclassed",
-            of_focus(&|it| {
-                Some(format!("{} < {}", named(it), name(words, report, it.outclassed_by?)))
+            of_focus(&|standing| {
+                Some(format!(
+                    "{} < {}",
+                    named(standing),
+                    name(words, report, standing.outclassed_by?)
+                ))
             }),
         ),
-        ("list-unarmed", of_focus(&|it| (!report.entrant(it).has_own_attack()).then(|| named(it)))),
+        (
+            "list-unarmed",
+            of_focus(&|standing| {
+                (!report.entrant(standing).has_own_attack()).then(|| named(standing))
+            }),
+        ),
         ("list-always", moves.always),
         ("list-never", moves.never),
         ("list-unlearnt", moves.unlearnt),
         ("list-marked", of_focus(&marked)),
     ];
     let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
-    let unsupported = report.roster().pack().moves().iter().filter(|it| !it.is_supported()).count();
+    let unsupported =
+        report.roster().pack().moves().iter().filter(|listed| !listed.is_supported()).count();
     let left_out = (t!(words, "left-out"), t!(words, "left-out-about", count = unsupported));
     lists.map(|(key, names)| (t!(words, key), some(words, names, most))).chain([left_out]).collect()
 }
 
 pub fn chart_findings(words: Words, chart: &ChartReport) -> Vec<String> {
     let of = |key: &str, applies: fn(&TypeReport) -> bool| {
-        let names: Vec<_> =
-            chart.types.iter().filter(|it| applies(it)).map(|it| words.name(&it.name)).collect();
+        let names: Vec<_> = chart
+            .types
+            .iter()
+            .filter(|row| applies(row))
+            .map(|row| words.name(&row.name))
+            .collect();
         (!names.is_empty()).then(|| t!(words, key, names = names.join(", ")))
     };
-    let outclassed = chart.types.iter().filter(|it| !it.outclassed_by.is_empty()).map(|it| {
+    let outclassed = chart.types.iter().filter(|row| !row.outclassed_by.is_empty()).map(|row| {
         let others =
-            some(words, it.outclassed_by.iter().map(|&by| words.name(&chart.types[by].name)), 5);
-        t!(words, "chart-outclassed", name = words.name(&it.name), other = others)
+            some(words, row.outclassed_by.iter().map(|&by| words.name(&chart.types[by].name)), 5);
+        t!(words, "chart-outclassed", name = words.name(&row.name), other = others)
     });
     let flaws = [
-        of("chart-never-loses", |it| it.never_loses),
-        of("chart-unresisted", |it| it.is_unresisted),
+        of("chart-never-loses", |row| row.never_loses),
+        of("chart-unresisted", |row| row.is_unresisted),
     ];
     let game = [
-        of("chart-unplayed", |it| it.weight_range[1] == 0.0),
+        of("chart-unplayed", |row| row.weight_range[1] == 0.0),
         Some(t!(words, if chart.is_unique { "chart-unique" } else { "chart-not-unique" })),
     ];
     flaws.into_iter().flatten().chain(outclassed).chain(game.into_iter().flatten()).collect()
@@ -216,7 +249,7 @@ pub fn chart_findings(words: Words, chart: &ChartReport) -> Vec<String> {
 
 /// A type's weight in the equilibrium, or its range.
 pub fn weight(words: Words, of: &TypeReport) -> String {
-    match of.weight_range.map(|it| words.percent(it, 1)) {
+    match of.weight_range.map(|weight| words.percent(weight, 1)) {
         [least, most] if least == most => least,
         [least, most] => format!("{least} - {most}"),
     }
@@ -226,7 +259,7 @@ pub fn diff_summary(words: Words, shifts: &[Shift]) -> String {
     t!(
         words,
         "diff-summary",
-        count = shifts.iter().filter(|it| it.is_real()).count(),
+        count = shifts.iter().filter(|shift| shift.is_real()).count(),
         total = shifts.len()
     )
 }
@@ -234,7 +267,7 @@ pub fn diff_summary(words: Words, shifts: &[Shift]) -> String {
 /// A shift's rate before, its rate after, its change and its verdict.
 pub fn shift(words: Words, shift: &Shift) -> [String; 4] {
     let [before, after] = [shift.before, shift.after]
-        .map(|rate| rate.map(|it| words.percent(it, 1)).unwrap_or_default());
+        .map(|rate| rate.map(|share| words.percent(share, 1)).unwrap_or_default());
     let verdict = match (shift.before, shift.after) {
         (None, _) => "shift-added",
         (_, None) => "shift-removed",

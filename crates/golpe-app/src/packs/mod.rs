@@ -13,7 +13,7 @@ use crate::store::Store;
 pub const BUNDLED: [&str; 2] = ["classic", "gen9"];
 
 pub fn bundled(name: &str) -> Option<Pack> {
-    Source::bundled(name).map(|source| source.open(false))
+    Source::bundled(name).map(|source| source.open())
 }
 
 /// The bundled pack of this name under the full rules, if it has them.
@@ -50,12 +50,12 @@ pub fn list(store: &Store) -> Result<Vec<Listed>> {
 
 /// The usable part of a listed pack.
 pub fn open(store: &Store, id: &str) -> Result<Pack> {
-    Ok(Source::of(store, id)?.open(false))
+    Ok(Source::of(store, id)?.open())
 }
 
 /// The usable part of a listed pack under the full rules, if it can be played by them.
 pub fn open_full(store: &Store, id: &str) -> Result<Pack> {
-    Ok(Source::of(store, id)?.open(true))
+    Ok(Source::of(store, id)?.open_full())
 }
 
 /// Whether the sample teams are for this pack, which was opened by this name.
@@ -65,7 +65,7 @@ pub fn has_samples(name: &str, pack: &Pack) -> bool {
 
 /// How many types, moves, simulated moves and creatures a pack has, without alternative forms.
 pub fn counts(pack: &Pack) -> [usize; 4] {
-    let supported = pack.moves().iter().filter(|it| it.is_supported()).count();
-    let creatures = pack.species().iter().filter(|it| it.form_of().is_none()).count();
+    let supported = pack.moves().iter().filter(|listed| listed.is_supported()).count();
+    let creatures = pack.species().iter().filter(|species| species.form_of().is_none()).count();
     [pack.types().len(), pack.moves().len(), supported, creatures]
 }

@@ -53,13 +53,21 @@ impl Source {
         }
     }
 
-    /// Its usable part. With `is_full` it has the full rules, if it can be played by them.
-    pub fn open(&self, is_full: bool) -> Pack {
+    /// Its usable part.
+    pub fn open(&self) -> Pack {
         match self {
-            Self::Gen9 if is_full => golpe_packs::gen9_full(),
             Self::Gen9 => golpe_packs::gen9(),
             Self::Classic => golpe_packs::classic(),
-            Self::Uploaded(upload) => read_once(upload, is_full).usable().clone(),
+            Self::Uploaded(upload) => read_once(upload, false).usable().clone(),
+        }
+    }
+
+    /// Its usable part under the full rules, if it can be played by them.
+    pub fn open_full(&self) -> Pack {
+        match self {
+            Self::Gen9 => golpe_packs::gen9_full(),
+            Self::Classic => golpe_packs::classic(),
+            Self::Uploaded(upload) => read_once(upload, true).usable().clone(),
         }
     }
 
@@ -76,7 +84,7 @@ impl Source {
     pub fn files(&self) -> (Files, ReadOptions) {
         match self {
             Self::Uploaded(upload) => upload.files(),
-            _ => (golpe_packs::write(&self.open(false)), ReadOptions::default()),
+            _ => (golpe_packs::write(&self.open()), ReadOptions::default()),
         }
     }
 }
@@ -95,8 +103,7 @@ impl Upload {
         }
         let mut options = ReadOptions::default();
         options.turn_chart = self.turn_chart;
-        options.chart =
-            self.chart.as_deref().and_then(Source::bundled).map(|source| source.open(false));
+        options.chart = self.chart.as_deref().and_then(Source::bundled).map(|source| source.open());
         (files, options)
     }
 }

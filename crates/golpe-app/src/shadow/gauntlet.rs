@@ -37,7 +37,8 @@ impl Gauntlet {
         let (mode, fights) = store.gauntlet(id)?;
         let mode = mode_named(&mode)?;
         let leg = |(index, creature): (usize, usize)| {
-            let (creature, fight) = (Creature::ALL[creature], fights.get(index).copied());
+            let creature = Creature::ALL[creature];
+            let fight = fights.get(index).copied();
             let par =
                 Advice::of(&View::opening(creature, mode)).map_or(0.0, |advice| advice.best().1);
             let result =

@@ -34,7 +34,7 @@ pub struct Beat {
 pub fn beats(words: Words, view: &View, opponent: Option<Creature>, event: Event) -> Vec<Beat> {
     let names = [
         view.you().to_string(),
-        opponent.map_or_else(|| t!(words, "the-shadow"), |it| it.to_string()),
+        opponent.map_or_else(|| t!(words, "the-shadow"), |creature| creature.to_string()),
     ];
     let beat = |cue, actor, text: String| Beat { cue, actor, text: capitalized(&text) };
     match event {

@@ -8,7 +8,7 @@ impl From<Error> for Message {
     fn from(error: Error) -> Self {
         use ErrorCode::*;
         let lacks_room = [ffi::SQLITE_IOERR_WRITE, ffi::SQLITE_IOERR_SHMSIZE];
-        Self::from(match error.sqlite_error().map(|it| (it.code, it.extended_code)) {
+        Self::from(match error.sqlite_error().map(|cause| (cause.code, cause.extended_code)) {
             None if error == Error::QueryReturnedNoRows => AppFault::NotFound,
             Some((code, detail)) if code == DiskFull || lacks_room.contains(&detail) => {
                 AppFault::DiskFull

@@ -8,7 +8,7 @@ pub mod schema;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use backup::MAX_BACKUP;
+pub use backup::{Copies, MAX_BACKUP};
 use rusqlite::{Connection, Params, Row, params};
 
 use crate::failure::{AppFault, Result};

@@ -17,7 +17,7 @@ pub const VERSION: usize = MIGRATIONS.len();
 /// has not written to.
 pub fn prepare(connection: &mut Connection) -> Result<()> {
     let before = version(connection)?;
-    // A backup can be restored into data with a log only if their pages are of one size.
+    // A browser's SQLite would otherwise choose another size of page than a computer's.
     connection.execute_batch(
         "PRAGMA page_size = 4096; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
     )?;

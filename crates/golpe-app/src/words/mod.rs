@@ -60,8 +60,9 @@ impl Words {
             FluentValue::String(text) => (name, printable(&text).into_owned().into()),
             other => (name, other),
         });
-        let (bundle, arguments, mut errors) =
-            (self.bundle(), FluentArgs::from_iter(safe), Vec::new());
+        let bundle = self.bundle();
+        let arguments = FluentArgs::from_iter(safe);
+        let mut errors = Vec::new();
         let text =
             bundle.format_pattern(bundle.get_message(key)?.value()?, Some(&arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
@@ -129,7 +130,7 @@ mod tests {
                 name.clone_into(&mut key);
             }
             let arguments =
-                line.split('$').skip(1).filter_map(|it| Some(it.split_once(' ')?.0.to_owned()));
+                line.split('$').skip(1).filter_map(|rest| Some(rest.split_once(' ')?.0.to_owned()));
             keys.entry(key.clone()).or_default().extend(arguments);
         }
         keys.retain(|key, _| !key.starts_with("error-") && !key.starts_with("phrase-"));
@@ -139,7 +140,10 @@ mod tests {
     #[test]
     fn both_languages_say_the_same_things() {
         let [english, spanish] = Words::ALL.map(keys);
-        assert!(english.len() > 100 && Words::ALL.iter().all(|it| it.bundle().has_message("home")));
+        assert!(
+            english.len() > 100
+                && Words::ALL.iter().all(|words| words.bundle().has_message("home"))
+        );
         for key in english.keys().chain(spanish.keys()) {
             assert_eq!(english.get(key), spanish.get(key), "{key}");
         }

@@ -13,7 +13,8 @@ impl Words {
 
     /// A chance in percent. What is not certain never shows as 0 or 100.
     pub fn percent(self, chance: f64, decimals: usize) -> String {
-        let (percent, least) = (100.0 * chance, 0.1_f64.powi(decimals as i32));
+        let percent = 100.0 * chance;
+        let least = 0.1_f64.powi(decimals as i32);
         let (bound, shown) = if percent > 1e-9 && percent < least / 2.0 {
             ("<", least)
         } else if percent < 100.0 - 1e-9 && percent >= 100.0 - least / 2.0 {

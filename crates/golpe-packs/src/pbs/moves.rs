@@ -7,7 +7,7 @@ use super::sections::{self, Field, Section};
 use super::{Ids, Text, old_codes};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{Fault, MOVES, Problems};
 use crate::sheets::moves::category;
 

@@ -7,7 +7,7 @@ use golpe_battle::{RowKind, Species, Stat};
 use super::sections::{self, Section};
 use super::{Ids, Text};
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{CREATURES, Fault, Place, Problems};
 
 /// Where each of `Stat::SIX` stands in `BaseStats`, which has Speed fourth.

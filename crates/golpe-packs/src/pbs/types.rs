@@ -7,7 +7,7 @@ use golpe_battle::{Immunity, Type};
 use super::{Ids, Text, sections};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{Fault, TYPES};
 
 /// Each list and its multiplier. Where a type is in two, the earlier wins, as in the game.

@@ -6,7 +6,7 @@ use super::cells::{self, ALIASES, Cells, NAME, Rows};
 use super::details::{self, Supplement};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{CREATURES, Fault, Problems};
 use crate::settings::Format;
 

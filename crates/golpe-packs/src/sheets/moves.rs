@@ -6,7 +6,7 @@ use super::Source;
 use super::cells::{self, ALIASES, Cells, EFFECT, FLAGS, NAME, Rows};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{Fault, MOVES, Problems};
 use crate::settings::Format;
 

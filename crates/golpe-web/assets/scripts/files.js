@@ -3,14 +3,20 @@
 /** @typedef {{path: string[], read: () => Promise<File>}} Found A file, and its path within what was given. */
 
 /**
- * The files of a folder that may be part of a pack. An upload knows a file by its name alone, so a table
- * in a folder further down must not come in the place of the one at the top.
+ * The files of a folder that may be part of a pack. An upload knows a file by its name alone, so from
+ * further down it takes only a picture whose name no other file has.
  * @param {Found[]} found
  */
 function ofPack(found) {
-  const inPbs = found.filter(({ path }) => path.length === 2 && path[0].toLowerCase() === "pbs");
-  if (inPbs.length > 0) return inPbs;
-  return found.filter(({ path }) => path.length === 1 || /\.(png|jpe?g|gif|webp|svg)$/i.test(path.at(-1) ?? ""));
+  const inPbs = found.filter(({ path }) => path.at(-2)?.toLowerCase() === "pbs");
+  const depth = Math.min(...inPbs.map(({ path }) => path.length));
+  if (inPbs.length > 0) return inPbs.filter(({ path }) => path.length === depth);
+  const isPicture = (/** @type {string} */ name) => /\.(png|jpe?g|gif|webp|svg)$/i.test(name);
+  const counts = new Map();
+  found.forEach(({ path }) => counts.set(path.at(-1), (counts.get(path.at(-1)) ?? 0) + 1));
+  return found.filter(
+    ({ path }) => path.length === 1 || (isPicture(path.at(-1) ?? "") && counts.get(path.at(-1)) === 1),
+  );
 }
 
 /**
@@ -51,7 +57,9 @@ export function watchFileFields() {
     if (!("drop" in form.dataset)) continue;
     const field = /** @type {HTMLInputElement} */ (form.querySelector("input[type=file][name]"));
     const folder = /** @type {HTMLInputElement} */ (form.querySelector("input[webkitdirectory]"));
-    const take = (/** @type {File[]} */ files) => {
+    const name = /** @type {HTMLInputElement} */ (form.querySelector("input[name=name]"));
+    const take = (/** @type {File[]} */ files, folderName = "") => {
+      name.value ||= folderName;
       const transfer = new DataTransfer();
       files.forEach((file) => transfer.items.add(file));
       field.files = transfer.files;
@@ -62,13 +70,15 @@ export function watchFileFields() {
         path: file.webkitRelativePath.split("/").slice(1),
         read: async () => file,
       }));
-      take(await Promise.all(ofPack(found).map(({ read }) => read())));
+      const files = await Promise.all(ofPack(found).map(({ read }) => read()));
+      take(files, folder.files?.[0]?.webkitRelativePath.split("/")[0]);
     });
     form.addEventListener("dragover", (event) => event.preventDefault());
     form.addEventListener("drop", async (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      take(await dropped(event.dataTransfer.items));
+      const first = event.dataTransfer.items[0]?.webkitGetAsEntry();
+      take(await dropped(event.dataTransfer.items), first?.isDirectory ? first.name : "");
     });
   }
 }

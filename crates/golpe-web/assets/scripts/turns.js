@@ -34,9 +34,13 @@ let load = async (address, request) => {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   return { page, address: response.url, ok: response.ok };
 };
-let isBusy = false;
+/** @type {HTMLElement | undefined} The `main` that is waiting for an answer, or showing one. */
+let busy;
 let isHurried = false;
 let lastClick = -Infinity;
+
+/** A page that has since been replaced holds nothing up. */
+const isBusy = () => busy?.isConnected ?? false;
 
 /** @param {number} milliseconds */
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -80,7 +84,7 @@ async function show(main, next) {
   // On a phone, the button that was pressed can be a screen below the stage.
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
   if (beats.length > 0) document.getElementById("stage")?.scrollIntoView({ block: "nearest", behavior });
-  for (const beat of beats) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
+  for (const beat of beats) if (main.isConnected) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
   if (!main.isConnected) return;
   const focused = document.activeElement;
   const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
@@ -106,7 +110,7 @@ async function show(main, next) {
  */
 async function visit(address, request, isRemembered) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  isBusy = true;
+  busy = main;
   isHurried = false;
   main.setAttribute("aria-busy", "true");
   /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"))?.hidePopover();
@@ -126,13 +130,13 @@ async function visit(address, request, isRemembered) {
   }
   await settled;
   main.removeAttribute("aria-busy");
-  isBusy = false;
+  if (busy === main) busy = undefined;
 }
 
 /** Skips what is left of the motion, and waits until the page takes a choice again. */
 export async function catchUp() {
-  isHurried ||= isBusy;
-  while (isBusy) await wait(20);
+  isHurried ||= isBusy();
+  while (isBusy()) await wait(20);
 }
 
 /** @param {typeof load} other How a host that is no server loads a page. */
@@ -147,17 +151,17 @@ export function watchTurns() {
     if (!(form instanceof HTMLFormElement) || !("turn" in form.dataset)) return;
     event.preventDefault();
     const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-    if (isBusy) return;
+    if (isBusy()) return;
     kept().forEach((box) => (box.checked = false));
     void visit(form.action, { method: "POST", body: new URLSearchParams(fields) }, form.dataset.turn === "remember");
   });
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
     // A click on the stage skips to the end of what it is showing.
-    isHurried ||= isBusy && event.target.closest("#stage, #caption") !== null;
+    isHurried ||= isBusy() && event.target.closest("#stage, #caption") !== null;
     const link = event.target.closest("a[data-turn]");
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (!isBusy && !link.ariaDisabled) void visit(link.href, {}, link.dataset.turn === "remember");
+    if (!isBusy() && !link.ariaDisabled) void visit(link.href, {}, link.dataset.turn === "remember");
   });
 }

@@ -27,9 +27,11 @@ pub(crate) fn page(
     showing: &Showing,
     hint: Option<&Hint>,
 ) -> Markup {
-    let (w, view, address) = (page.words, saved.game.view(), address(saved.id));
+    let w = page.words;
+    let view = saved.game.view();
+    let address = address(saved.id);
     let [first, second] = controls::buttons(w, &view, gallery)
-        .map(|it| stage::choices(&address, view.events().len(), it));
+        .map(|buttons| stage::choices(&address, view.events().len(), buttons));
     let controls = html! {
         @if let Some(result) = view.outcome().map(result_code) {
             section.card.verdict {
@@ -72,8 +74,10 @@ pub(crate) fn replay(
     turn: u32,
     showing: &Showing,
 ) -> Markup {
-    let (w, view) = (page.words, saved.game.view());
-    let (turn, turns) = (turn.min(view.turn()), view.turn());
+    let w = page.words;
+    let view = saved.game.view();
+    let turn = turn.min(view.turn());
+    let turns = view.turn();
     let is_later = |event: &Event| matches!(event, Event::Turn { number, .. } if *number > turn);
     let count = view.events().iter().position(is_later).unwrap_or(view.events().len());
     let steps = [
@@ -113,7 +117,8 @@ impl Telling<'_> {
         showing: &Showing,
         [controls, aside]: [Markup; 2],
     ) -> Markup {
-        let (w, pack) = (self.w, self.view.team(Side::A).pack());
+        let w = self.w;
+        let pack = self.view.team(Side::A).pack();
         let is_present = count == self.view.events().len();
         let scene =
             if is_present { Scene::present(self.view) } else { Scene::after(self.view, count) };
@@ -130,7 +135,7 @@ impl Telling<'_> {
                 .aside {
                     (aside)
                     (self.log(&lines))
-                    p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")) }
+                    p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|member| w.name(member.name())).collect::<Vec<_>>().join(", ")) }
                     p.dim { (pack.name()) " · " (rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
                     @for warning in saved.warnings.get(w.code()).into_iter().flatten() { p.notice { (warning) } }
                 }

@@ -12,7 +12,8 @@ use crate::page::parts::{bar, failure};
 
 /// Fields filled in with the pack's first and last creatures, so that the page is never empty.
 pub(crate) fn example(choice: &PackChoice) -> Fields {
-    let (mut fields, species) = (Fields::default(), choice.pack.species());
+    let mut fields = Fields::default();
+    let species = choice.pack.species();
     if let Some((attacker, defender)) = species.first().zip(species.last()) {
         fields.set("attacker", attacker.name().as_str());
         fields.set("defender", defender.name().as_str());
@@ -22,7 +23,7 @@ pub(crate) fn example(choice: &PackChoice) -> Fields {
             "move",
             moves
                 .max_by(|a, b| attacker.stab(a).total_cmp(&attacker.stab(b)))
-                .map_or("", |it| it.name().as_str()),
+                .map_or("", |first| first.name().as_str()),
         );
     }
     fields
@@ -36,12 +37,14 @@ pub(crate) fn page(
     fields: &Fields,
     answer: &Result<Damage>,
 ) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "calculator"));
-    let (species, is_standard) = (choice.species(w), choice.pack.rules() != Rules::Classic);
+    let w = page.words;
+    let title = t!(page.words, "calculator");
+    let species = choice.species(w);
+    let is_standard = choice.pack.rules() != Rules::Classic;
     let moves = names(
         w,
         "moves",
-        choice.pack.moves().iter().filter(|it| it.is_supported()).map(Move::name),
+        choice.pack.moves().iter().filter(|listed| listed.is_supported()).map(Move::name),
     );
     let stages = || (-6..=6).rev().map(|stage: i8| (stage.to_string(), format!("{stage:+}")));
     let rules = if choice.pack.is_full() { "full" } else { "core" };

@@ -8,7 +8,8 @@ use crate::page::Page;
 use crate::page::parts::scrolling;
 
 pub(crate) fn page(page: &Page, choice: &PackChoice) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "type-chart"));
+    let w = page.words;
+    let title = t!(page.words, "type-chart");
     page.around(
         &title,
         html! {
@@ -20,7 +21,7 @@ pub(crate) fn page(page: &Page, choice: &PackChoice) -> Markup {
 }
 
 pub(crate) fn grid(w: Words, pack: &Pack) -> Markup {
-    let names = || pack.types().iter().map(|it| it.name().as_str());
+    let names = || pack.types().iter().map(|row| row.name().as_str());
     scrolling(
         &t!(w, "type-chart"),
         html! {

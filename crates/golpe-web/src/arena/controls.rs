@@ -12,8 +12,10 @@ use crate::page::parts::{bar, health};
 
 /// The buttons for moves, and those for switching. When only switching is left, they are the first.
 pub(crate) fn buttons(w: Words, view: &View, gallery: &Gallery) -> [Markup; 2] {
-    let (choices, active) = (view.choices(), view.active(Side::A));
-    let (scene, pack) = (Scene::present(view), view.team(Side::A).pack());
+    let choices = view.choices();
+    let active = view.active(Side::A);
+    let scene = Scene::present(view);
+    let pack = view.team(Side::A).pack();
     let must_switch = choices.iter().all(|choice| matches!(choice, Choice::Switch(_)));
     let can_tera =
         choices.iter().any(|choice| matches!(choice, Choice::Detailed(detail) if detail.is_tera()));
@@ -82,7 +84,8 @@ fn tera_switch(w: Words, scene: &Scene, can_tera: bool) -> Markup {
 }
 
 fn a_move(w: Words, view: &View, slot: usize, can_tera: bool) -> Markup {
-    let (active, pack) = (view.active(Side::A), view.team(Side::A).pack());
+    let active = view.active(Side::A);
+    let pack = view.team(Side::A).pack();
     let known = view.moves(active)[slot];
     let face = |tera: bool| {
         let Some(outlook) = view.outlook(slot, tera) else { return html! {} };

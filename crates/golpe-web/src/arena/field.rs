@@ -68,7 +68,9 @@ fn fighter(w: Words, scene: &Scene, side: Side, gallery: &Gallery) -> Fighter {
 }
 
 fn plate(w: Words, scene: &Scene, side: Side) -> Markup {
-    let (pack, active, members) = (scene.pack(side), scene.active(side), &scene.side(side).members);
+    let pack = scene.pack(side);
+    let active = scene.active(side);
+    let members = &scene.side(side).members;
     let name = w.name(active.creature.name());
     // The name is beside it, so `Palafin-Hero` shows as `Hero`.
     let form = active.other_form().map(|form| w.name(form.name()));

@@ -55,11 +55,12 @@ pub(crate) fn page(
 }
 
 fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&Failure>) -> Markup {
-    let (species, is_classic) = (choice.species(w), choice.pack.rules() == Rules::Classic);
-    let example = choice.pack.species().first().map(|it| {
-        let mut moves = it.learnset().flat_map(|name| choice.pack.find_move(name));
-        let known = moves.find(|it| it.is_supported()).map(|it| w.name(it.name()));
-        format!("{}\n- {}", w.name(it.name()), known.unwrap_or_default())
+    let species = choice.species(w);
+    let is_classic = choice.pack.rules() == Rules::Classic;
+    let example = choice.pack.species().first().map(|species| {
+        let mut moves = species.learnset().flat_map(|name| choice.pack.find_move(name));
+        let known = moves.find(|learnt| learnt.is_supported()).map(|learnt| w.name(learnt.name()));
+        format!("{}\n- {}", w.name(species.name()), known.unwrap_or_default())
     });
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
     let rules = ["full", "core"].map(|rules| (rules.to_owned(), t!(w, format!("play-{rules}"))));
@@ -96,7 +97,12 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
 fn entry(w: Words, saved: &Saved) -> Markup {
     let view = saved.game.view();
     let [a, b] = Side::BOTH.map(|side| {
-        view.team(side).members().iter().map(|it| w.name(it.name())).collect::<Vec<_>>().join(", ")
+        view.team(side)
+            .members()
+            .iter()
+            .map(|member| w.name(member.name()))
+            .collect::<Vec<_>>()
+            .join(", ")
     });
     let result = view.outcome().map(result_code);
     html! {

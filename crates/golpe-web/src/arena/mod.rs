@@ -34,9 +34,14 @@ impl Gallery {
     pub(crate) fn picture(&self, species: &Species) -> Markup {
         let name = species.name().as_str();
         let file = species.picture().and_then(|path| path.rsplit('/').next());
-        if let Some(file) = file.filter(|&file| self.pictures.iter().any(|it| it == file)) {
+        if let Some(file) = file.filter(|&file| self.pictures.iter().any(|picture| picture == file))
+        {
             html! { img.art.own src={ "/packs/" (self.pack) "/pictures/" (escaped(file)) } alt=(name) width="200" height="200"; }
-        } else if golpe_packs::classic().species().iter().any(|it| it.name().as_str() == name) {
+        } else if golpe_packs::classic()
+            .species()
+            .iter()
+            .any(|classic| classic.name().as_str() == name)
+        {
             art(name, name)
         } else {
             portrait::draw(name, species.types())

@@ -89,7 +89,8 @@ fn begin(store: &Store, words: Words, fields: &Fields, seed: u64) -> Result<i64>
     let bot: BotName = of_code(fields.or("bot", "greedy")).ok_or(AppFault::BadRequest)?;
     let mut teams_in = |pack: Pack| -> Result<[Team; 2]> {
         let mut team = |side: &str, label: &str| {
-            team_of(&pack, fields, side, dice).map_err(|it| it.at(Place::Named(t!(words, label))))
+            team_of(&pack, fields, side, dice)
+                .map_err(|failure| failure.at(Place::Named(t!(words, label))))
         };
         Ok([team("a", "your-team")?, team("b", "foe-team")?])
     };
@@ -118,8 +119,8 @@ fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<
     let mut options = TeamOptions::default();
     (options.any_move, options.drop_unsupported) =
         (fields.has("any_move"), fields.has("drop_unsupported"));
-    let (paste, chosen) =
-        (fields.get(side), (1..=6).map(|member| fields.get(&format!("{side}{member}"))));
+    let paste = fields.get(side);
+    let chosen = (1..=6).map(|member| fields.get(&format!("{side}{member}")));
     // After a blank line, a name that is unknown is refused, and not passed over as a remark.
     let text = [paste].into_iter().chain(chosen).collect::<Vec<_>>().join("\n\n");
     if text.trim().is_empty() {
@@ -235,7 +236,7 @@ fn calculate(words: Words, pack: &Pack, fields: &Fields) -> Result<Damage> {
             paste.extend(given(&format!("{role}_{part}")).map(|text| format!("{lead}{text}")));
         }
         Team::read_with(pack, &paste, &damage::lenient())
-            .map_err(|it| Failure::of_team(&it, 0).at(Place::Named(t!(words, role))))
+            .map_err(|error| Failure::of_team(&error, 0).at(Place::Named(t!(words, role))))
     };
     Damage::work_out(
         pack,

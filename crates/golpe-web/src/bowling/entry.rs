@@ -22,11 +22,15 @@ pub(crate) fn balls(w: Words, line: &Line, correction: Option<[usize; 2]>, here:
     let next = [game.current_frame(), game.frames()[game.current_frame()].balls().count()];
     let [frame, ball] = correction.unwrap_or(next);
     let Some(rack) = game.rack_of(frame, ball).or(game.rack()) else { return html! {} };
-    let earlier = ball.checked_sub(1).and_then(|it| game.frames()[frame].balls().nth(it));
-    let standing =
-        if rack.is_fresh() { Leave::of(1..=10) } else { earlier.and_then(|(_, it)| it.leave()) };
+    let earlier = ball.checked_sub(1).and_then(|index| game.frames()[frame].balls().nth(index));
+    let standing = if rack.is_fresh() {
+        Leave::of(1..=10)
+    } else {
+        earlier.and_then(|(_, rolled)| rolled.leave())
+    };
     let key = |value: String, mark: Mark| {
-        let (label, is_clear) = (mark.to_string(), matches!(mark, Mark::Strike | Mark::Spare));
+        let label = mark.to_string();
+        let is_clear = matches!(mark, Mark::Strike | Mark::Spare);
         let keys = if mark == Mark::Miss { "- 0".to_owned() } else { label.to_lowercase() };
         html! { button.primary[is_clear] name="pins" value=(value) data-key=(keys) data-first[is_clear] { (label) } }
     };

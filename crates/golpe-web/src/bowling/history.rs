@@ -19,11 +19,12 @@ pub(crate) fn page(
     known: [&[String]; 2],
     histories: &Result<Vec<History>>,
 ) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "history"));
+    let w = page.words;
+    let title = t!(page.words, "history");
     let options = |names: &[String]| {
         [(String::new(), t!(w, "all"))]
             .into_iter()
-            .chain(names.iter().map(|it| (it.clone(), it.clone())))
+            .chain(names.iter().map(|name| (name.clone(), name.clone())))
             .collect::<Vec<_>>()
     };
     page.around(&title, html! {
@@ -59,7 +60,7 @@ fn everyone(w: Words, histories: &[History], fields: &Fields) -> Markup {
                         th scope="row" { a href={ "/bowling/history?bowler=" (escaped(bowler)) (kept) } { (bowler) } }
                         td.rate data-value=(average) { b { (average) } (bar(f64::from(average) / 300.0, "accent")) }
                         @for figure in [statistics.games(), statistics.high_game().into()] { td data-value=(figure) { (figure) } }
-                        @for it in [statistics.strikes(), statistics.spares()] { td.rate data-value=[bowling::share(it)] { (bowling::record(w, it)) } }
+                        @for record in [statistics.strikes(), statistics.spares()] { td.rate data-value=[bowling::share(record)] { (bowling::record(w, record)) } }
                     }
                 }
             }
@@ -79,8 +80,8 @@ fn one(w: Words, history: &History) -> Markup {
             section.card.stack {
                 h2 { (t!(w, "conversion")) }
                 ul.meters {
-                    @for (label, it) in bowling::records(w, history) {
-                        li { span { (label) } (bar(bowling::share(it).unwrap_or(0.0), "good")) small.figure { (bowling::record(w, it)) } }
+                    @for (label, record) in bowling::records(w, history) {
+                        li { span { (label) } (bar(bowling::share(record).unwrap_or(0.0), "good")) small.figure { (bowling::record(w, record)) } }
                     }
                 }
                 @if history.statistics.leaves().is_empty() { p.dim { (t!(w, "no-leaves")) } }
@@ -106,7 +107,8 @@ fn trend(w: Words, history: &History) -> Markup {
     let bound = |pick: fn(f64, f64) -> f64| {
         (points.iter().map(|(_, mean)| *mean).fold(points[0].1, pick) / 20.0).floor() * 20.0
     };
-    let (least, most) = (bound(f64::min).min(280.0), bound(f64::max).min(280.0) + 20.0);
+    let least = bound(f64::min).min(280.0);
+    let most = bound(f64::max).min(280.0) + 20.0;
     let x = |index: usize| 40 + 310 * (2 * index + 1) / (2 * points.len());
     let y = |mean: f64| (190.0 - 180.0 * (mean - least) / (most - least)).round();
     html! {

@@ -65,14 +65,14 @@ pub(crate) fn page(
                 h2 { (t!(w, "score-sheets")) }
                 @if series.is_empty() { (parts::empty("bowling", &t!(w, "no-series"))) }
                 ul.list {
-                    @for it in series {
-                        @let names: Vec<_> = it.seats().iter().map(|line| line.row.bowler.as_str()).collect();
+                    @for night in series {
+                        @let names: Vec<_> = night.seats().iter().map(|line| line.row.bowler.as_str()).collect();
                         li {
                             span {
-                                a href=(address(it.id)) { @if names.is_empty() { (t!(w, "all-deleted")) } @else { (names.join(", ")) } }
-                                small.dim { (heading(w, &it.heading)) }
+                                a href=(address(night.id)) { @if names.is_empty() { (t!(w, "all-deleted")) } @else { (names.join(", ")) } }
+                                small.dim { (heading(w, &night.heading)) }
                             }
-                            .chips { @for line in it.lines.iter().take(MOST_BOWLERS) { b.tag { (line.scratch()) } } }
+                            .chips { @for line in night.lines.iter().take(MOST_BOWLERS) { b.tag { (line.scratch()) } } }
                         }
                     }
                 }
@@ -83,7 +83,8 @@ pub(crate) fn page(
 }
 
 pub(crate) fn import(page: &Page, fields: &Fields, outcome: Option<&Result<Imported>>) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "in-and-out"));
+    let w = page.words;
+    let title = t!(page.words, "in-and-out");
     let orders = ["", "dmy", "mdy"].map(|order| {
         (
             order.to_owned(),

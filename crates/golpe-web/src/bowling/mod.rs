@@ -37,7 +37,7 @@ fn heading(w: Words, of: &Bowled) -> String {
         of.league.clone(),
         if of.no_tap { t!(w, "no-tap") } else { String::new() },
     ];
-    parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ")
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 fn suggestions(id: &str, names: &[String]) -> Markup {

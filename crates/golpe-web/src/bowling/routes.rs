@@ -81,15 +81,13 @@ async fn start(visit: Visit, State(app): State<Arc<App>>, Form(fields): Form<Fie
 fn night(fields: &Fields, today: Date) -> Result<Night> {
     let up_to = |name: &str, most: u16| {
         let number = fields.has(name).then(|| fields.number(name, 0)).transpose()?;
-        number.filter(|&it| it > most).map_or(Ok(number), |it| {
-            Err(Failure::from(AppFault::NotANumber { text: it.to_string() }))
+        number.filter(|&given| given > most).map_or(Ok(number), |given| {
+            Err(Failure::from(AppFault::NotANumber { text: given.to_string() }))
         })
     };
     let entry = |seat| {
-        let (name, team) = (
-            fields.get(&format!("name{seat}")).to_owned(),
-            up_to(&format!("team{seat}"), 2)?.map(|it| it as u8),
-        );
+        let name = fields.get(&format!("name{seat}")).to_owned();
+        let team = up_to(&format!("team{seat}"), 2)?.map(|team| team as u8);
         Ok(Entry { name, team, entering_average: up_to(&format!("average{seat}"), 300)? })
     };
     Ok(Night {
@@ -114,7 +112,8 @@ fn sheet_page(
     fields: &Fields,
     failure: Option<&Failure>,
 ) -> Result<Markup> {
-    let (series, number) = (sheets::load(store, id)?, fields.number("game", 0)?);
+    let series = sheets::load(store, id)?;
+    let number = fields.number("game", 0)?;
     let lines = series
         .games()
         .find(|lines| lines[0].row.number == number)
@@ -206,7 +205,7 @@ async fn show_history(visit: Visit, Query(fields): Query<Fields>) -> Response {
             page,
             &fields,
             [&bowlers, &leagues],
-            &filter.and_then(|it| history::of(store, &it)),
+            &filter.and_then(|filter| history::of(store, &filter)),
         ))
     });
     answer.await

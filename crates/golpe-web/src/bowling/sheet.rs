@@ -22,7 +22,8 @@ pub(crate) fn page(
     fields: &Fields,
     failure: Option<&Failure>,
 ) -> Markup {
-    let (w, number) = (page.words, lines.first().map_or(0, |line| line.row.number));
+    let w = page.words;
+    let number = lines.first().map_or(0, |line| line.row.number);
     let here = format!("{}?game={number}", address(series.id));
     let form = |content: Markup| {
         html! { form.stack method="post" action=(here) data-turn="remember" { input type="hidden" name="seen" value=(series.revision); (content) } }
@@ -42,7 +43,7 @@ pub(crate) fn page(
         .game {
             .play {
                 div { @if let Some(failure) = failure { (parts::failure(w, failure)) } }
-                .lanes { @for line in lines { (lane(w, &here, line, active.is_some_and(|it| it.row.id == line.row.id), correction)) } }
+                .lanes { @for line in lines { (lane(w, &here, line, active.is_some_and(|up| up.row.id == line.row.id), correction)) } }
                 section.card.stack {
                     @if let Some(line) = active { (form(entry::balls(w, line, correction.map(|(_, at)| at), &here))) } @else { (over(w, lines)) }
                     (form(html! {
@@ -64,8 +65,11 @@ pub(crate) fn page(
 
 fn over(w: Words, lines: &[Line]) -> Markup {
     let top = lines.iter().map(Line::scratch).max().unwrap_or(0);
-    let names: Vec<_> =
-        lines.iter().filter(|it| it.scratch() == top).map(|it| it.row.bowler.as_str()).collect();
+    let names: Vec<_> = lines
+        .iter()
+        .filter(|line| line.scratch() == top)
+        .map(|line| line.row.bowler.as_str())
+        .collect();
     html! {
         h2 { (t!(w, "game-over")) }
         @if lines.len() > 1 { ul.findings { li { (t!(w, "top-score", score = top, names = names.join(", "))) } } }
@@ -84,7 +88,7 @@ fn lane(
             header {
                 b.name { @if is_up { "▶ " } (clipped(&line.row.bowler)) @if let Some(team) = line.row.team { " " small { (team_name(w, team)) } } }
                 span.chips {
-                    @if let Some(game) = line.game.as_ref().filter(|it| !it.is_complete()) { small { (t!(w, "best-possible", best = game.max_possible())) } }
+                    @if let Some(game) = line.game.as_ref().filter(|game| !game.is_complete()) { small { (t!(w, "best-possible", best = game.max_possible())) } }
                     @if let Some(handicap) = line.row.handicap { small { (t!(w, "with-handicap", handicap = handicap, total = line.with_handicap())) } }
                 }
                 b.score { (line.scratch()) }
@@ -169,7 +173,11 @@ fn totals(w: Words, series: &Series) -> Markup {
     let has_handicap = series.lines.iter().any(|line| line.row.handicap.is_some());
     let row = |name: String, is_team: bool, belongs: &dyn Fn(&Line) -> bool| {
         let sum = |lines: &[Line], score: fn(&Line) -> u32| {
-            lines.iter().filter(|it| belongs(it)).map(|it| u64::from(score(it))).sum::<u64>()
+            lines
+                .iter()
+                .filter(|line| belongs(line))
+                .map(|line| u64::from(score(line)))
+                .sum::<u64>()
         };
         html! {
             tr.team-total[is_team] {

@@ -22,12 +22,13 @@ pub(crate) fn start(
     fields: &Fields,
     failure: Option<&Failure>,
 ) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "lab"));
+    let w = page.words;
+    let title = t!(page.words, "lab");
     let others = choice
         .listed
         .iter()
-        .filter(|it| it.id != choice.gallery.pack)
-        .map(|it| (it.id.clone(), it.name.clone()));
+        .filter(|listed| listed.id != choice.gallery.pack)
+        .map(|listed| (listed.id.clone(), listed.name.clone()));
     let types = names(w, "types", choice.pack.types().iter().map(Type::name));
     page.around(&title, html! {
         (parts::intro("lab", &title, &t!(w, "home-lab")))
@@ -72,7 +73,8 @@ pub(crate) fn report(
     changes: Option<&[Change]>,
     refused: Option<(&Fields, &Failure)>,
 ) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "report-title", name = run.built.pack.name()));
+    let w = page.words;
+    let title = t!(page.words, "report-title", name = run.built.pack.name());
     page.around(&title, html! {
         .spread { h1 { (title) } a href={ (address(id)) "/files/report.html" } download { (t!(w, "lab-download")) } }
         details.card open[refused.is_some() || !run.built.edits.is_empty()] {
@@ -93,7 +95,7 @@ fn editors(w: Words, id: u32, run: &Run, fields: &Fields) -> Markup {
     let [types, species, moves] = [
         names(w, "types", pack.types().iter().map(Type::name)),
         names(w, "species", pack.species().iter().map(Species::name)),
-        names(w, "moves", pack.moves().iter().filter(|it| it.power() > 0).map(Move::name)),
+        names(w, "moves", pack.moves().iter().filter(|listed| listed.power() > 0).map(Move::name)),
     ];
     let stats = Stat::SIX.into_iter().take(if pack.rules() == Rules::Classic { 1 } else { 6 });
     let stats = stats.map(|stat| (stat.code().to_owned(), t!(w, format!("stat-{}", stat.code()))));
@@ -120,7 +122,7 @@ fn edits(w: Words, id: u32, run: &Run, changes: Option<&[Change]>) -> Markup {
         section.card.stack {
             h2 { (t!(w, "edits")) }
             @if let Some(changes) = changes {
-                @for it in changes { (super::change::lines(w, it)) }
+                @for change in changes { (super::change::lines(w, change)) }
             } @else { p.notice { (t!(w, "edits-unsayable")) } }
             .row {
                 (post(&format!("{}/keep", address(id)), &[], html! { button { (t!(w, "edits-keep")) } }))

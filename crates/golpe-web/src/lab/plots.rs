@@ -12,19 +12,22 @@ const LABELS: usize = 12;
 const NAME: usize = 12;
 
 pub(crate) fn strength(w: Words, report: &Report) -> Markup {
-    let total = |it: &Standing| report.entrant(it).stat_total();
+    let total = |standing: &Standing| report.entrant(standing).stat_total();
     let mut field: Vec<_> = report.field().iter().collect();
-    field.sort_by_key(|it| total(it));
-    let (least, most) = (total(field[0]), total(field[field.len() - 1]));
+    field.sort_by_key(|standing| total(standing));
+    let least = total(field[0]);
+    let most = total(field[field.len() - 1]);
     let x = |total: u32| {
         (60.0 + 300.0 * (f64::from(total - least) + 0.5) / f64::from(most - least + 1)).round()
     };
     let y = |rate: f64| (350.0 - 328.0 * rate).round();
-    let line: String =
-        field.iter().map(|it| format!("{},{} ", x(total(it)), y(it.predicted))).collect();
+    let line: String = field
+        .iter()
+        .map(|standing| format!("{},{} ", x(total(standing)), y(standing.predicted)))
+        .collect();
 
     let mut notable: Vec<_> = report.standings().iter().collect();
-    let surprise = |it: &Standing| (it.win_rate - it.predicted).abs();
+    let surprise = |standing: &Standing| (standing.win_rate - standing.predicted).abs();
     notable.sort_by(|a, b| {
         report
             .entrant(a)
@@ -32,20 +35,23 @@ pub(crate) fn strength(w: Words, report: &Report) -> Markup {
             .cmp(&report.entrant(b).novelty())
             .then(surprise(b).total_cmp(&surprise(a)))
     });
-    let label = |it: &Standing| shortened(&balance::name(w, report, it.entrant));
-    let half_width = |it: &Standing| 3.8 * label(it).chars().count() as f64;
-    let middle = |it: &Standing| x(total(it)).min((398.0 - half_width(it)).floor());
+    let label = |standing: &Standing| shortened(&balance::name(w, report, standing.entrant));
+    let half_width = |standing: &Standing| 3.8 * label(standing).chars().count() as f64;
+    let middle =
+        |standing: &Standing| x(total(standing)).min((398.0 - half_width(standing)).floor());
     let mut labelled: Vec<&Standing> = Vec::new();
-    for it in notable {
+    for standing in notable {
         let collides = |other: &&Standing| {
-            (middle(it) - middle(other)).abs() < half_width(it) + half_width(other) + 4.0
-                && (y(it.win_rate) - y(other.win_rate)).abs() < 14.0
+            (middle(standing) - middle(other)).abs()
+                < half_width(standing) + half_width(other) + 4.0
+                && (y(standing.win_rate) - y(other.win_rate)).abs() < 14.0
         };
         if labelled.len() < LABELS && !labelled.iter().any(collides) {
-            labelled.push(it);
+            labelled.push(standing);
         }
     }
-    let (radius, focus) = (if field.len() > 150 { 2.2 } else { 4.0 }, report.standings().len());
+    let radius = if field.len() > 150 { 2.2 } else { 4.0 };
+    let focus = report.standings().len();
     html! {
         svg.chart viewBox="0 0 400 390" role="img" aria-label=(t!(w, "plot-strength")) {
             @for rate in [0.0, 0.25, 0.5, 0.75, 1.0] {
@@ -54,20 +60,20 @@ pub(crate) fn strength(w: Words, report: &Report) -> Markup {
             }
             @for total in [least, least.midpoint(most), most] { text x=(x(total)) y="367" text-anchor="middle" { (total) } }
             text x="220" y="385" text-anchor="middle" { (t!(w, "column-total")) }
-            @for (index, it) in report.field().iter().enumerate().rev() {
-                circle.dot.faint[index >= focus].blunder[it.is_outlier && index < focus] cx=(x(total(it))) cy=(y(it.win_rate)) r=(radius) {
-                    title { (balance::name(w, report, it.entrant)) " " (w.percent(it.win_rate, 1)) }
+            @for (index, standing) in report.field().iter().enumerate().rev() {
+                circle.dot.faint[index >= focus].blunder[standing.is_outlier && index < focus] cx=(x(total(standing))) cy=(y(standing.win_rate)) r=(radius) {
+                    title { (balance::name(w, report, standing.entrant)) " " (w.percent(standing.win_rate, 1)) }
                 }
             }
             polyline.trend points=(line) {}
-            @for it in labelled { text.label-on-plot x=(middle(it)) y=(y(it.win_rate)) dy="-7" text-anchor="middle" { (label(it)) } }
+            @for standing in labelled { text.label-on-plot x=(middle(standing)) y=(y(standing.win_rate)) dy="-7" text-anchor="middle" { (label(standing)) } }
         }
     }
 }
 
 pub(crate) fn heat_map(w: Words, report: &Report) -> Markup {
     let mut field: Vec<_> = report.field().iter().collect();
-    field.sort_by_key(|it| it.rank);
+    field.sort_by_key(|standing| standing.rank);
     let size = field.len().div_ceil(BANDS);
     let bands: Vec<_> = field.chunks(size).collect();
     let label = |band: &[&Standing]| match band {
@@ -81,8 +87,8 @@ pub(crate) fn heat_map(w: Words, report: &Report) -> Markup {
         rates.sum::<f64>() / (rows.len() * columns.len()) as f64
     };
     let cell = 400 / bands.len();
-    let (at, middle) =
-        (|index: usize| 86 + index * cell, |index: usize| 90 + index * cell + cell / 2);
+    let at = |index: usize| 86 + index * cell;
+    let middle = |index: usize| 90 + index * cell + cell / 2;
     html! {
         svg.chart.heat viewBox="0 0 490 490" role="img" aria-label=(t!(w, "plot-heat")) {
             @for (i, rows) in bands.iter().enumerate() {

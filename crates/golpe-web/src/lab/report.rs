@@ -62,22 +62,23 @@ fn sortable(w: Words, label: &str, columns: &[&str], rows: Markup) -> Markup {
 
 pub fn roster(w: Words, report: &Report) -> Markup {
     let pack = report.roster().pack();
-    let row = |it: &Standing| {
-        let (entrant, gap) = (report.entrant(it), it.win_rate - it.predicted);
+    let row = |standing: &Standing| {
+        let entrant = report.entrant(standing);
+        let gap = standing.win_rate - standing.predicted;
         html! {
             tr {
-                td data-value=(it.rank) { (it.rank) }
+                td data-value=(standing.rank) { (standing.rank) }
                 th scope="row" {
-                    (balance::name(w, report, it.entrant))
+                    (balance::name(w, report, standing.entrant))
                     .chips { (type_chips(w, pack, entrant.creature().species())) }
-                    @for note in balance::notes(w, report, it) { span.tag.slip { (note) } " " }
+                    @for note in balance::notes(w, report, standing) { span.tag.slip { (note) } " " }
                 }
-                td.rate data-value=(it.win_rate) { b { (w.percent(it.win_rate, 1)) } " ±" (w.decimal(100.0 * it.margin, 1)) (bar(it.win_rate, "accent")) }
+                td.rate data-value=(standing.win_rate) { b { (w.percent(standing.win_rate, 1)) } " ±" (w.decimal(100.0 * standing.margin, 1)) (bar(standing.win_rate, "accent")) }
                 td data-value=(entrant.stat_total()) { (entrant.stat_total()) }
                 td data-value=(gap) { (w.points(gap)) }
-                td data-value=(it.equilibrium) { @if it.equilibrium > 0.0 { (w.percent(it.equilibrium, 1)) } }
-                td.list-cell { (balance::moveset(w, report, it)) }
-                @for opponents in [&it.best, &it.worst] { td.list-cell { (balance::matchups(w, report, it, opponents)) } }
+                td data-value=(standing.equilibrium) { @if standing.equilibrium > 0.0 { (w.percent(standing.equilibrium, 1)) } }
+                td.list-cell { (balance::moveset(w, report, standing)) }
+                @for opponents in [&standing.best, &standing.worst] { td.list-cell { (balance::matchups(w, report, standing, opponents)) } }
             }
         }
     };
@@ -111,11 +112,11 @@ pub fn roster(w: Words, report: &Report) -> Markup {
 
 pub fn chart(w: Words, pack: &Pack, chart: &ChartReport) -> Markup {
     let rows = html! {
-        @for it in &chart.types {
+        @for row in &chart.types {
             tr {
-                th scope="row" { (type_chip(w, pack, it.name.as_str())) }
-                @for mean in [it.attack, it.defense] { td.rate data-value=(mean) { (w.decimal(mean, 2)) (bar(mean / 2.0, "accent")) } }
-                td.rate data-value=(it.weight) { (balance::weight(w, it)) (bar(it.weight, "good")) }
+                th scope="row" { (type_chip(w, pack, row.name.as_str())) }
+                @for mean in [row.attack, row.defense] { td.rate data-value=(mean) { (w.decimal(mean, 2)) (bar(mean / 2.0, "accent")) } }
+                td.rate data-value=(row.weight) { (balance::weight(w, row)) (bar(row.weight, "good")) }
             }
         }
     };
@@ -131,7 +132,7 @@ pub fn chart(w: Words, pack: &Pack, chart: &ChartReport) -> Markup {
 
 pub fn diff(w: Words, shifts: &[Shift]) -> Markup {
     let rows = html! {
-        @for shift in shifts.iter().filter(|it| it.before != it.after) {
+        @for shift in shifts.iter().filter(|shift| shift.before != shift.after) {
             @let [before, after, change, verdict] = balance::shift(w, shift);
             tr {
                 th scope="row" { (shift.name) }

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use golpe_app::failure::{AppFault, Failure, Result};
-use golpe_app::lab::recipe::{Field, Figure, Recipe};
+use golpe_app::lab::recipe::{Entrants, Figure, Recipe};
 use golpe_app::lab::runs::Run;
 use golpe_app::packs::{Source, Upload};
 use golpe_app::store::Store;
@@ -69,12 +69,12 @@ fn recipe(store: &Store, pack_id: &str, fields: &Fields) -> Result<Recipe> {
             .get(name)
             .split(',')
             .map(str::trim)
-            .filter(|it| !it.is_empty())
+            .filter(|entry| !entry.is_empty())
             .map(str::to_owned)
             .collect()
     };
     let usual = RosterOptions::default();
-    let field = Field {
+    let entrants = Entrants {
         level: fields.number("level", usual.level)?,
         games: fields.number("games", usual.games)?,
         focus: list("focus"),
@@ -85,7 +85,7 @@ fn recipe(store: &Store, pack_id: &str, fields: &Fields) -> Result<Recipe> {
         totals: fields.number("min_total", 0)?..=fields.number("max_total", u32::MAX)?,
     };
     let base = fields.has("base").then(|| Source::of(store, fields.get("base"))).transpose()?;
-    Ok(Recipe { source: Source::of(store, pack_id)?, figures: Vec::new(), base, field })
+    Ok(Recipe { source: Source::of(store, pack_id)?, figures: Vec::new(), base, entrants })
 }
 
 fn page_of(
@@ -97,10 +97,7 @@ fn page_of(
     let Some(report) = run.report()? else {
         return Ok(([(header::REFRESH, "1")], html::waiting(page, id, run)).into_response());
     };
-    let edits = &run.built.edits;
-    let source = (!edits.is_empty()).then(|| run.recipe.source.files());
-    let changes = source.and_then(|(files, options)| golpe_packs::changes(&files, &options, edits));
-    Ok(html::report(page, id, run, &report, changes.as_deref(), refused).into_response())
+    Ok(html::report(page, id, run, &report, run.changes(), refused).into_response())
 }
 
 async fn show(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
@@ -152,7 +149,8 @@ async fn cancel(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) 
 /// Saves the edited pack among the uploaded ones.
 async fn keep(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
     let answer = visit.answer(move |store, _| {
-        let (run, mut pictures) = (app.lab.run(id)?, Files::new(""));
+        let run = app.lab.run(id)?;
+        let mut pictures = Files::new("");
         if let Ok(source) = run.pack_id.parse() {
             for name in store.picture_names(source)? {
                 pictures.add(&name, store.picture(source, &name)?);

@@ -16,10 +16,12 @@ use crate::page::parts::{art, post};
 use crate::page::{Page, parts, problems};
 
 pub(crate) fn list(page: &Page, listed: &[Listed]) -> Markup {
-    let (w, title, fields) = (page.words, t!(page.words, "packs"), Fields::default());
+    let w = page.words;
+    let title = t!(page.words, "packs");
+    let fields = Fields::default();
     let charts = [(String::new(), t!(w, "pack-own-chart"))]
         .into_iter()
-        .chain(BUNDLED.map(|it| (it.into(), it.into())));
+        .chain(BUNDLED.map(|name| (name.into(), name.into())));
     let uploaded = &listed[BUNDLED.len()..];
     page.around(&title, html! {
         (tabs(page, "/packs", ""))
@@ -47,13 +49,14 @@ pub(crate) fn list(page: &Page, listed: &[Listed]) -> Markup {
 }
 
 pub(crate) fn show(page: &Page, id: &str, reading: &Reading) -> Markup {
-    let (w, pack) = (page.words, reading.usable());
+    let w = page.words;
+    let pack = reading.usable();
     page.around(pack.name(), html! {
         (tabs(page, "/packs", id))
         (parts::intro("pack", pack.name(), &pack_rules(w, pack)))
         section.card.stack {
             (counts(w, pack))
-            .chips { @for it in pack.types() { (type_chip(w, pack, it.name().as_str())) } }
+            .chips { @for row in pack.types() { (type_chip(w, pack, row.name().as_str())) } }
             .row {
                 @if !pack.species().is_empty() { a.button.primary href={ "/battles?pack=" (id) "#own" } { (t!(w, "pack-play")) } }
                 @if pack.species().len() > 1 { a.button href={ "/lab?pack=" (id) } { (t!(w, "lab")) } }
@@ -82,10 +85,12 @@ pub(crate) fn counts(w: Words, pack: &Pack) -> Markup {
 /// The errors come first.
 fn found(w: Words, found: &[Problem]) -> Markup {
     let mut found: Vec<_> = found.iter().collect();
-    found.sort_by_key(|it| (it.level() != Level::Error, it.level() != Level::Warning));
-    let place = |it: &Problem| match it.line() {
-        Some(line) => format!("{}, {}", it.file(), t!(w, "place-line", number = line)),
-        None => it.file().to_owned(),
+    found.sort_by_key(|problem| {
+        (problem.level() != Level::Error, problem.level() != Level::Warning)
+    });
+    let place = |problem: &Problem| match problem.line() {
+        Some(line) => format!("{}, {}", problem.file(), t!(w, "place-line", number = line)),
+        None => problem.file().to_owned(),
     };
-    html! { ul.problems { @for it in found { (problems::item(w, level(it.level()), &place(it), &Failure::from(it).words(w))) } } }
+    html! { ul.problems { @for problem in found { (problems::item(w, level(problem.level()), &place(problem), &Failure::from(problem).words(w))) } } }
 }

@@ -34,7 +34,8 @@ async fn upload(visit: Visit, form: Multipart) -> Response {
     let answer = visit.answer(move |store, _| {
         let (files, fields) = received?;
         let first = files.first().ok_or(AppFault::NoFile)?.0.split('.').next().unwrap_or_default();
-        let (mut tables, mut pictures) = (Files::new(fields.or("name", first)), Files::new(""));
+        let mut tables = Files::new(fields.or("name", first));
+        let mut pictures = Files::new("");
         let is_lone = files.len() == 1;
         for (name, bytes) in files {
             if Files::is_picture(&name) {

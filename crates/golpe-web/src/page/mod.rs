@@ -91,7 +91,8 @@ impl Page {
 }
 
 pub(crate) fn failure_page(page: &Page, failure: &Failure) -> Markup {
-    let (w, title) = (page.words, t!(page.words, "trouble"));
+    let w = page.words;
+    let title = t!(page.words, "trouble");
     page.around(
         &title,
         html! {

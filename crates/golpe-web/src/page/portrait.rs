@@ -54,14 +54,14 @@ fn crest(emblem: Emblem) -> Option<&'static str> {
 
 pub(crate) fn draw(name: &str, types: &[String]) -> Markup {
     let [main, second] =
-        [types.first(), types.last()].map(|it| Emblem::of(it.map_or("", String::as_str)));
+        [types.first(), types.last()].map(|name| Emblem::of(name.map_or("", String::as_str)));
     let mut dice = Dice::new(golpe_text::fingerprint(name));
     let mut pick = |count: usize| dice.one_of(count as u32) as usize;
     let ((body, face_at), ear, tail) =
         (BODIES[pick(BODIES.len())], EARS[pick(EARS.len())], TAILS[pick(TAILS.len())]);
     let accent = if types.len() > 1 { second.colour } else { "#ffe9b8" };
-    let is_winged = [main, second].iter().any(|it| {
-        ["flying", "dragon", "bug", "fairy"].iter().any(|kind| it.names.starts_with(kind))
+    let is_winged = [main, second].iter().any(|emblem| {
+        ["flying", "dragon", "bug", "fairy"].iter().any(|kind| emblem.names.starts_with(kind))
     });
     let both_sides =
         |half: Markup| html! { (half) g transform="matrix(-1 0 0 1 200 0)" { (half) } };

@@ -52,7 +52,7 @@ pub(crate) fn card(w: Words, view: &View) -> Markup {
         .into_iter()
         .rev()
         .max_by(|a, b| a.chance.total_cmp(&b.chance))
-        .map(|it| it.creature);
+        .map(|suspect| suspect.creature);
     html! {
         @if view.has_card() {
             (popover(w, "card", &t!(w, "card"), html! {

@@ -17,7 +17,9 @@ pub(crate) fn page(
     gauntlet: Option<&Gauntlet>,
     showing: &Showing,
 ) -> Markup {
-    let (w, view, address) = (page.words, &seen.view, fight_address(seen.id));
+    let w = page.words;
+    let view = &seen.view;
+    let address = fight_address(seen.id);
     let story = shadow::story(w, view);
     let moment = view.result().map_or("greets", |result| result.code());
     let last_choice = story
@@ -29,7 +31,7 @@ pub(crate) fn page(
             story[from..]
                 .iter()
                 .flat_map(|(_, beats)| beats)
-                .map(|it| it.text.as_str())
+                .map(|beat| beat.text.as_str())
                 .collect::<Vec<_>>()
                 .join(" ")
         },
@@ -69,14 +71,14 @@ pub(crate) fn page(
 
 fn scene(w: Words, you: Creature, opponent: Option<Creature>, resistances: [u8; 2]) -> Markup {
     let fighter = |creature: Option<Creature>, left: u8| {
-        let name = creature.map_or_else(|| t!(w, "shadow-name"), |it| it.to_string());
+        let name = creature.map_or_else(|| t!(w, "shadow-name"), |known| known.to_string());
         let plate = html! {
             .spread { b.name.clip { (name) } b.count aria-hidden="true" { (left) } }
             div class={ "pips " (health(f64::from(left) / f64::from(RESISTANCE))) } role="img"
                 aria-label=(t!(w, "resistance", left = left, most = RESISTANCE)) {
                 @for pip in 0..RESISTANCE { i.full[pip < left] {} }
             }
-            @if let Some(it) = creature { (chip(w, it.element())) } @else { span.chip.dim { (t!(w, "unknown-type")) } }
+            @if let Some(known) = creature { (chip(w, known.element())) } @else { span.chip.dim { (t!(w, "unknown-type")) } }
         };
         Fighter {
             plate,
@@ -94,7 +96,9 @@ fn scene(w: Words, you: Creature, opponent: Option<Creature>, resistances: [u8; 
 
 /// The stage after each beat from event number `from` on.
 fn beats(w: Words, view: &View, story: &[(Event, Vec<Beat>)], from: usize) -> Markup {
-    let (mut opponent, mut shown, mut templates) = (None, [RESISTANCE; 2], Vec::new());
+    let mut opponent = None;
+    let mut shown = [RESISTANCE; 2];
+    let mut templates = Vec::new();
     for (index, (event, beats)) in story.iter().enumerate() {
         let after = match *event {
             Event::Round { resistances, .. } | Event::Card { resistances, .. } => resistances,
@@ -168,7 +172,8 @@ fn afterwards(w: Words, view: &View, gauntlet: Option<&Gauntlet>) -> Markup {
 }
 
 fn log(w: Words, story: &[(Event, Vec<Beat>)]) -> Markup {
-    let (mut groups, mut rounds) = (Vec::<(String, Vec<Markup>)>::new(), 0);
+    let mut groups = Vec::<(String, Vec<Markup>)>::new();
+    let mut rounds = 0;
     for (event, beats) in story {
         rounds += usize::from(matches!(event, Event::Round { .. }));
         match event {
@@ -179,7 +184,7 @@ fn log(w: Words, story: &[(Event, Vec<Beat>)]) -> Markup {
         groups
             .last_mut()
             .into_iter()
-            .for_each(|(_, lines)| lines.extend(beats.iter().map(|it| html! { (it.text) })));
+            .for_each(|(_, lines)| lines.extend(beats.iter().map(|beat| html! { (beat.text) })));
     }
     stage::log(w, groups)
 }

@@ -59,7 +59,8 @@ pub(crate) fn page(
 }
 
 fn rival(w: Words, mode: Mode, record: &Tally) -> Markup {
-    let (name, code) = (shadow::rival(w, mode), mode.code());
+    let name = shadow::rival(w, mode);
+    let code = mode.code();
     html! {
         section.card.rival {
             (mask(mode))

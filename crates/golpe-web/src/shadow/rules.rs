@@ -10,7 +10,8 @@ pub(crate) fn button(w: Words) -> Markup {
 }
 
 pub(crate) fn sheet(w: Words, mode: Mode) -> Markup {
-    let (accuracy, block) = (t!(w, "rules-accuracy"), t!(w, "rules-block"));
+    let accuracy = t!(w, "rules-accuracy");
+    let block = t!(w, "rules-block");
     let heads = html! { @for element in Element::ALL { th scope="col" { (chip(w, element)) } } };
     popover(
         w,

@@ -12,11 +12,10 @@ pub(super) fn run(file: &Path, console: &mut Console) -> Result<()> {
     if !data.try_exists()? {
         return Err(Failure::from(AppFault::NoData).in_file(&data));
     }
-    let backup = console.store_to_read()?.backup()?;
-    disk::write_whole(file, &backup)?;
+    let bytes = disk::back_up(&console.store_to_read()?, file)?;
     let file = file.display().to_string();
     console.answer(
-        || json!({ "file": file, "bytes": backup.len() }),
+        || json!({ "file": file, "bytes": bytes }),
         |words| t!(words, "backed-up", file = &file),
     )
 }

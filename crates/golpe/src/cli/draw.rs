@@ -19,7 +19,8 @@ pub(super) fn styled(style: Style, text: impl Display) -> String {
 
 /// A bar that is empty only at 0, and full only at 1.
 pub(super) fn bar(share: f64, width: usize) -> String {
-    let (least, most) = (usize::from(share > 0.0), width - usize::from(share < 1.0 - 1e-9));
+    let least = usize::from(share > 0.0);
+    let most = width - usize::from(share < 1.0 - 1e-9);
     let filled = ((share * width as f64).round() as usize).clamp(least, most);
     format!("{}{}", "█".repeat(filled), "░".repeat(width - filled))
 }

@@ -122,7 +122,8 @@ impl HowToRead {
         {
             return Ok(pack);
         }
-        let (reading, words) = (self.read(given, console)?, console.words);
+        let reading = self.read(given, console)?;
+        let words = console.words;
         let problems = reading.problems().iter();
         let told: Vec<_> =
             problems.filter(|it| it.level() != Level::Note || notes.contains(&it.code())).collect();

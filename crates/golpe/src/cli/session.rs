@@ -64,7 +64,8 @@ fn prompt(session: &impl Session, words: Words) -> Result<Option<String>> {
         return Ok(None);
     }
     let (mut lines, labels): (Vec<_>, Vec<_>) = session.menu(words).into_iter().unzip();
-    let (question, keys) = (t!(words, "your-choice"), t!(words, "menu-keys"));
+    let question = t!(words, "your-choice");
+    let keys = t!(words, "menu-keys");
     let labels: Vec<_> =
         (1..).zip(labels).map(|(number, label)| format!("{number:>2}. {label}")).collect();
     let finds = |typed: &str, _: &String, label: &str, index: usize| {
@@ -96,7 +97,8 @@ fn fits(typed: &str, line: &str, label: &str, index: usize) -> bool {
 }
 
 fn respond(session: &mut impl Session, line: &str, console: &mut Console) -> Result<()> {
-    let (english, seen) = (Words::in_english(line), session.event_count());
+    let english = Words::in_english(line);
+    let seen = session.event_count();
     if !console.options.json {
         if let Some(help) = session.help(console.words, &english.to_lowercase()) {
             return Ok(writeln!(console, "{help}")?);

@@ -8,7 +8,7 @@ mod tests;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-pub(crate) use backup::{CopiesBeside, write_whole};
+pub(crate) use backup::{CopiesBeside, back_up};
 use golpe_app::failure::{AppFault, Result};
 use golpe_app::store::{Database, Work, lock};
 pub(crate) use open::{open, open_to_read, path};

@@ -49,7 +49,8 @@ fn an_open_store_stops_writing_once_a_later_version_upgrades_its_file() {
 
 #[test]
 fn reading_and_backing_up_leave_the_file_and_its_log_alone() {
-    let (folder, restored) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let folder = folder_with_gauntlets(1);
+    let restored = tempfile::tempdir().unwrap();
     let killed = Connection::open(folder.path().join(FILE)).unwrap();
     killed
         .set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
@@ -60,7 +61,7 @@ fn reading_and_backing_up_leave_the_file_and_its_log_alone() {
         let before = files(folder);
         let store = open_to_read(Some(folder)).unwrap();
         assert_eq!(store.recent_gauntlets(), Ok(vec![2, 1]));
-        write_whole(&restored.path().join(copy), &store.backup().unwrap()).unwrap();
+        back_up(&store, &restored.path().join(copy)).unwrap();
         drop(store);
         assert!(files(folder) == before);
     }
@@ -69,7 +70,8 @@ fn reading_and_backing_up_leave_the_file_and_its_log_alone() {
 #[cfg(unix)]
 #[test]
 fn the_file_may_be_a_link() {
-    let (real, folder) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let real = folder_with_gauntlets(1);
+    let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(real.path().join(FILE), folder.path().join(FILE)).unwrap();
     assert_eq!(open(Some(folder.path())).unwrap().add_gauntlet("easy"), Ok(2));
 }
@@ -112,7 +114,8 @@ fn a_write_with_no_room_changes_nothing_and_the_next_may_work() {
 #[test]
 fn programs_that_start_at_once_share_one_new_database() {
     for _ in 0..10 {
-        let (folder, start) = (tempfile::tempdir().unwrap(), Barrier::new(4));
+        let folder = tempfile::tempdir().unwrap();
+        let start = Barrier::new(4);
         let add = || {
             start.wait();
             open(Some(folder.path())).and_then(|store| store.add_gauntlet("easy")).unwrap()
@@ -127,12 +130,13 @@ fn programs_that_start_at_once_share_one_new_database() {
 
 #[test]
 fn reads_and_backups_neither_wait_for_a_write_nor_see_part_of_it() {
-    let (folder, restored) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let folder = folder_with_gauntlets(1);
+    let restored = tempfile::tempdir().unwrap();
     let store = open(Some(folder.path())).unwrap();
     store.add_gauntlet("easy").unwrap();
     let write = store.write(|connection| {
         connection.execute("DELETE FROM gauntlets", [])?;
-        write_whole(&restored.path().join(FILE), &store.backup()?)?;
+        back_up(&store, &restored.path().join(FILE))?;
         store.recent_gauntlets()
     });
     assert_eq!(write, Ok(vec![2, 1]));
@@ -142,7 +146,8 @@ fn reads_and_backups_neither_wait_for_a_write_nor_see_part_of_it() {
 
 #[test]
 fn a_log_without_its_index_is_read_and_nothing_is_made_beside_it() {
-    let (live, copied) = (folder_with_gauntlets(1), tempfile::tempdir().unwrap());
+    let live = folder_with_gauntlets(1);
+    let copied = tempfile::tempdir().unwrap();
     let store = open(Some(live.path())).unwrap();
     store.add_gauntlet("easy").unwrap();
     let path = copied.path().join(FILE);
@@ -157,7 +162,7 @@ fn a_log_without_its_index_is_read_and_nothing_is_made_beside_it() {
 
 #[test]
 fn restoring_keeps_a_copy_of_what_it_replaces_and_refuses_what_is_no_backup() {
-    use golpe_app::host::Copies;
+    use golpe_app::store::Copies;
     let backup = open(Some(folder_with_gauntlets(3).path())).unwrap().backup().unwrap();
     let folder = folder_with_gauntlets(1);
     let store = open(Some(folder.path())).unwrap();

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 /// Side A's position, with the events from number `from` on.
 pub(crate) fn position(view: &View, from: usize) -> Value {
-    let (mut you, active) = (side(view, Side::A), view.active(Side::A));
+    let mut you = side(view, Side::A);
+    let active = view.active(Side::A);
     let moves = view.moves(active).into_iter().enumerate();
     you["pp"] = moves.map(|(slot, known)| (known.name().as_str(), view.pp(active, slot))).collect();
     let field = view.field_conditions();

@@ -30,7 +30,8 @@ pub(super) async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let (headers, key) = (request.headers(), guard.key.as_ref());
+    let headers = request.headers();
+    let key = guard.key.as_ref();
     let host = text(headers, "host").filter(|host| is_own(host, key.is_some()));
     let in_link = key.filter(|key| key.is_in_link(&request));
     let is_let_in = in_link.is_some() || key.is_none_or(|key| key.is_in_cookie(&request));

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use axum::{Router, middleware};
 use golpe_app::failure::Result;
-use golpe_app::host::{Copies, DataHome, Host};
+use golpe_app::host::{DataHome, Host};
 use golpe_app::jobs::Assignment;
-use golpe_app::store::Store;
+use golpe_app::store::{Copies, Store};
 use golpe_app::words::Words;
 use guard::Guard;
 pub(crate) use key::Key;

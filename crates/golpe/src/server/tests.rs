@@ -70,7 +70,8 @@ async fn two_shadows_with_one_public_history_get_the_same_responses() {
     for (dealt, ..) in [first, second] {
         let store = Store::in_memory().unwrap();
         store.add_fight("normal", None, |_| dealt).unwrap();
-        let (app, mut transcript) = (app_with(store), Vec::new());
+        let app = app_with(store);
+        let mut transcript = Vec::new();
         for (seen, choice) in CHOICES.iter().enumerate() {
             for page in ["/", "/shadow", "/shadow/fights/1", "/shadow/fights/1?from=0&help=true"] {
                 transcript.push(get(&app, page).await);
@@ -98,7 +99,8 @@ async fn a_choice_sent_twice_is_played_once() {
     for (start, form, choice) in
         [("/shadow/fights", "mode=hard", "attack"), ("/battles", "a1=Mudkip&b1=Mudkip", "Tackle")]
     {
-        let (game, form) = (post(&app, start, form).await, format!("seen=0&choice={choice}"));
+        let game = post(&app, start, form).await;
+        let form = format!("seen=0&choice={choice}");
         assert!(post(&app, &game, &form).await.ends_with("?from=0"));
         let once = get(&app, &game).await;
         assert!(post(&app, &game, &form).await.ends_with("?stale=true"));

@@ -153,7 +153,7 @@ pub fn advice(words: Words, view: &View, solution: &Solution) -> String {
         return t!(
             words,
             "hint-best",
-            choice = mix.into_iter().next().map(|it| it.0).unwrap_or_default()
+            choice = mix.into_iter().next().map(|likeliest| likeliest.0).unwrap_or_default()
         );
     }
     let parts: Vec<_> = mix
@@ -165,7 +165,7 @@ pub fn advice(words: Words, view: &View, solution: &Solution) -> String {
 
 pub fn type_name(words: Words, pack: &Pack, name: &str) -> String {
     pack.find_type(name)
-        .map_or_else(|_| golpe_text::printable(name).into_owned(), |it| words.name(it.name()))
+        .map_or_else(|_| golpe_text::printable(name).into_owned(), |found| words.name(found.name()))
 }
 
 pub fn status(words: Words, status: Status) -> String {
@@ -257,13 +257,13 @@ pub fn sum(words: Words, pack: &Pack, reckoning: &Reckoning, influences: &[Influ
 pub fn mix(words: Words, view: &View, solution: &Solution, side: Side) -> Vec<(String, f64)> {
     let mut mix = solution.strategy(side).to_vec();
     mix.sort_by(|a, b| b.1.total_cmp(&a.1));
-    mix.into_iter().map(|(it, chance)| (choice(words, view, side, it), chance)).collect()
+    mix.into_iter().map(|(option, chance)| (choice(words, view, side, option), chance)).collect()
 }
 
 /// A's chance to win, marked exact or estimated.
 pub fn odds(words: Words, solution: &Solution) -> String {
     let [low, value, high] =
-        [solution.low(), solution.value(), solution.high()].map(|it| words.percent(it, 1));
+        [solution.low(), solution.value(), solution.high()].map(|chance| words.percent(chance, 1));
     if solution.is_exact() {
         t!(words, "odds-exact", value = words.percent((solution.value() * 1e6).round() / 1e6, 1))
     } else if solution.high() - solution.low() > 0.99 {
@@ -284,7 +284,8 @@ pub fn warnings<'a>(
     words: Words,
     warnings: impl IntoIterator<Item = &'a TeamWarning>,
 ) -> Vec<String> {
-    let (mut ignored, mut lines) = (Vec::new(), Vec::new());
+    let mut ignored = Vec::new();
+    let mut lines = Vec::new();
     for warning in warnings {
         let (list, text) = match warning {
             TeamWarning::NotSimulated { what, .. } => (&mut ignored, paste_field(words, what)),

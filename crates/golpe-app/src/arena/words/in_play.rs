@@ -18,7 +18,8 @@ pub struct Entry {
 pub fn groups(words: Words, scene: &Scene) -> Vec<(String, Vec<Entry>)> {
     let field = (t!(words, "the-field"), conditions(words, scene.pack(Side::A), &scene.field));
     let sides = Side::BOTH.map(|side| {
-        let (pack, active) = (scene.pack(side), scene.active(side));
+        let pack = scene.pack(side);
+        let active = scene.active(side);
         let mut entries = belongings(words, pack, active);
         entries.extend(conditions(words, pack, &active.conditions));
         entries.extend(conditions(words, pack, &scene.side(side).conditions));

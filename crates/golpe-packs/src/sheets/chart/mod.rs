@@ -13,7 +13,7 @@ use golpe_text::table::Sheet;
 use super::Source;
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::edit::{Origin, Subject};
+use crate::origin::{Origin, Subject};
 use crate::problem::{Fault, Place, Problems, TYPES};
 use crate::settings::{self, Settings};
 

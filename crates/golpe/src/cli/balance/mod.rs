@@ -176,7 +176,8 @@ impl Command {
                 console.answer(|| data, |_| summary::chart(words, &chart))
             }
             Self::Roster { pack, reading, field, focus, base, matrix, files } => {
-                let (pack, mut options) = (reading.open(&pack, console)?, field.options(console));
+                let pack = reading.open(&pack, console)?;
+                let mut options = field.options(console);
                 options.focus = focus;
                 balance::set_base(
                     &mut options,
@@ -190,11 +191,9 @@ impl Command {
                 console.answer(|| data, |_| summary::roster(words, &report))
             }
             Self::Diff { old, new, reading, field, files } => {
-                let (old, new, options) = (
-                    reading.open(&old, console)?,
-                    reading.open(&new, console)?,
-                    field.options(console),
-                );
+                let old = reading.open(&old, console)?;
+                let new = reading.open(&new, console)?;
+                let options = field.options(console);
                 let before = play(&old, &options, None, console)?;
                 let after = play(&new, &options, Some(&before), console)?;
                 mention_what_is_left_out(&new, console);

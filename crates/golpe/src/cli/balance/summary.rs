@@ -50,10 +50,8 @@ pub(super) fn roster(words: Words, report: &Report) -> String {
             format!("{} ±{}", words.percent(it.win_rate, 1), words.decimal(100.0 * it.margin, 1));
         let [best, worst] = [&it.best, &it.worst]
             .map(|opponents| balance::matchups(words, report, it, &opponents[..1]));
-        let (total, notes) = (
-            report.entrant(it).stat_total().to_string(),
-            balance::notes(words, report, it).join("; "),
-        );
+        let total = report.entrant(it).stat_total().to_string();
+        let notes = balance::notes(words, report, it).join("; ");
         vec![
             it.rank.to_string(),
             balance::name(words, report, it.entrant),

@@ -289,8 +289,8 @@ impl Command {
             Self::Sim { teams, games, bots, effort } => {
                 let (battle, [a, b]) =
                     (teams.battle(console)?, bots.map(|bot| bot.strategy(effort.get())));
-                let (simulation, progress) =
-                    (Simulation::new(&battle, a, b, console.seed()?), console.progress(games));
+                let simulation = Simulation::new(&battle, a, b, console.seed()?);
+                let progress = console.progress(games);
                 let tally = threads::tally(
                     games,
                     |games| Ok(simulation.play(games)),

@@ -104,7 +104,8 @@ fn health(words: Words, scene: &Scene, side: Side) -> String {
 
 /// The active creature's form, ability, item and Tera, if it has any.
 fn belongings(words: Words, scene: &Scene, side: Side) -> Option<String> {
-    let (pack, active) = (scene.pack(side), scene.active(side));
+    let pack = scene.pack(side);
+    let active = scene.active(side);
     let form = active.other_form().map(|form| t!(words, "as-form", name = words.name(form.name())));
     let ability = active.shape.ability.map(|ability| words.name(ability.name()));
     let item = active.item.map(|item| words.name(item.name()));

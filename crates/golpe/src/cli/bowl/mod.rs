@@ -130,7 +130,8 @@ fn with_game(
 }
 
 fn point_at(text: &str, error: NotationError, console: &Console) {
-    let (span, words) = (error.span(), console.words);
+    let span = error.span();
+    let words = console.words;
     let [before, culprit, after] =
         [&text[..span.start], &text[span.clone()], &text[span.end..]].map(golpe_text::printable);
     let shown = AnnotationKind::Primary.span(before.len()..before.len() + culprit.len());
@@ -142,7 +143,9 @@ fn point_at(text: &str, error: NotationError, console: &Console) {
 
 /// Puts a space before each word of a game that begins with a miss, so that it is not taken for a flag.
 pub(super) fn shield_misses(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let (mut in_bowl, mut in_game, mut is_value) = (false, false, false);
+    let mut in_bowl = false;
+    let mut in_game = false;
+    let mut is_value = false;
     let shield = |argument: OsString| {
         let word = argument.to_str().unwrap_or_default();
         let letters: String =

@@ -24,8 +24,10 @@ pub(super) fn file(mut notation: Notation, path: Option<&Path>, console: &Consol
         }
         None => Lines::new(io::stdin().lock())?,
     };
-    let (mut out, totals) = (BufWriter::with_capacity(1 << 16, io::stdout().lock()), totals());
-    let (mut is_first, mut refused) = (true, false);
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let totals = totals();
+    let mut is_first = true;
+    let mut refused = false;
     for number in 1.. {
         if lines.is_drained() {
             out.flush()?;
@@ -63,8 +65,8 @@ fn score(notation: Notation, line: &str) -> Result<u16> {
     match notation.read(line) {
         Ok(game) => game.score().map_or_else(|| Ok(complete(game)?.total()), Ok),
         Err(error) => {
-            let (column, text) =
-                (line[..error.span().start].chars().count() + 1, &line[error.span()]);
+            let column = line[..error.span().start].chars().count() + 1;
+            let text = &line[error.span()];
             let mut failure = Failure::from(error);
             failure.places.push(Place::Column(column, text.chars().take(20).collect()));
             Err(failure)

@@ -28,7 +28,8 @@ pub(super) struct Serve {
 
 impl Serve {
     pub(super) fn run(self, console: &mut Console) -> Result<()> {
-        let (store, listener) = (console.store()?, self.listen()?);
+        let store = console.store()?;
+        let listener = self.listen()?;
         let port = listener.local_addr()?.port();
         let key = self.share.then(|| Key::new(port)).transpose()?;
         let address = |host: Ipv4Addr| format!("http://{host}:{port}");

@@ -29,7 +29,8 @@ impl Session for Duel {
     }
 
     fn text(&self, words: Words, from: usize) -> String {
-        let (view, mut parts) = (self.fight.view(), Vec::new());
+        let view = self.fight.view();
+        let mut parts = Vec::new();
         if view.events().is_empty() {
             let rival = styled(BOLD, shadow::rival(words, view.mode()));
             parts.push(format!(
@@ -50,7 +51,8 @@ impl Session for Duel {
     }
 
     fn menu(&self, words: Words) -> Vec<(String, String)> {
-        let (view, suspects) = (self.fight.view(), self.fight.view().suspects());
+        let view = self.fight.view();
+        let suspects = self.fight.view().suspects();
         let entry = |choice: Choice| {
             let suspect = suspects.iter().find(|it| Choice::Guess(it.creature) == choice);
             let odds = suspect.map(|it| {
@@ -136,7 +138,8 @@ fn review(words: Words, review: &Review) -> String {
     let header =
         header.map(|key| if key.is_empty() { String::new() } else { t!(words, key) }).to_vec();
     let rows = review.moments().iter().map(|it| {
-        let (chance, luck) = (words.percent(it.after, 0), words.points(it.luck()));
+        let chance = words.percent(it.after, 0);
+        let luck = words.points(it.luck());
         vec![
             shadow::choice(words, it.choice),
             chance,
@@ -145,8 +148,9 @@ fn review(words: Words, review: &Review) -> String {
             shadow::verdict(words, it),
         ]
     });
-    let (par, skill, luck) =
-        (words.percent(review.par(), 1), words.points(-review.cost()), words.points(review.luck()));
+    let par = words.percent(review.par(), 1);
+    let skill = words.points(-review.cost());
+    let luck = words.points(review.luck());
     let sum = t!(words, "review-sum", par = par, skill = skill, luck = luck);
     let table = table([header].into_iter().chain(rows));
     [styled(BOLD, t!(words, "review")), table, sum, shadow::summary(words, review)].join("\n")

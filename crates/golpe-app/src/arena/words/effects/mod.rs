@@ -117,7 +117,8 @@ impl Words {
                 "Count" | "SetCount" | "TurnsLeft" | "RememberMove" | "RememberLastMove"
             )
         };
-        let (teller, whole) = (Teller::new(self, pack, condition), clauses(condition));
+        let teller = Teller::new(self, pack, condition);
+        let whole = clauses(condition);
         let brief = whole.iter().filter(|clause| !within(clause).iter().any(is_bookkeeping));
         let mut tellings = [brief.cloned().collect(), whole].into_iter();
         let effect = tellings.find_map(|clauses: Vec<_>| {
@@ -144,7 +145,8 @@ fn within(tree: &EffectTree) -> Vec<EffectTree> {
 
 impl<'p> Teller<'p> {
     fn new(words: Words, pack: &'p Pack, row: &impl Row) -> Self {
-        let (holder, target) = (row.holder(), row.target());
+        let holder = row.holder();
+        let target = row.target();
         Self {
             words,
             pack,

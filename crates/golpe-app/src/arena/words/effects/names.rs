@@ -67,7 +67,7 @@ impl<'p> Teller<'p> {
         };
         let scopes: Vec<_> = names.iter().map(scopes).collect();
         let all_are = |wanted| {
-            scopes.iter().all(|some| !some.is_empty() && some.iter().all(|&it| it == wanted))
+            scopes.iter().all(|some| !some.is_empty() && some.iter().all(|&scope| scope == wanted))
         };
         let shared = [(Scope::Side, "side"), (Scope::Field, "field")];
         shared.into_iter().find(|&(scope, _)| all_are(scope)).map(|(_, word)| word)

@@ -154,7 +154,8 @@ impl Teller<'_> {
         let (table, code) = tree.phrase().unwrap_or_default();
         let key = key(table, code);
         let first = holes.first();
-        let is_full = first.is_some_and(|it| matches!(code_of(it), "Equal" | "AtLeast"))
+        let is_full = first
+            .is_some_and(|comparison| matches!(code_of(comparison), "Equal" | "AtLeast"))
             && holes.get(1).and_then(EffectTree::fraction).is_some_and(|(part, all)| part == all);
         let word = match first.and_then(EffectTree::names) {
             Some((_, [only])) => Some(format!("of-{only}")),

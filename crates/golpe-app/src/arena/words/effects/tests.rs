@@ -31,14 +31,16 @@ fn every_phrase_is_worded_in_both_languages() {
         let forms = ["a_times", "b_times", "b_change", "a_stages", "b_stages", "a_all", "a_bare"];
         let holes = holes.chain(forms).chain(["b_grouped"]);
         let holes: Vec<_> = holes.map(|name| (name, name.to_owned())).collect();
-        for (table, code) in EffectTree::all_phrases().into_iter().filter(|it| !is_structure(it)) {
+        for (table, code) in
+            EffectTree::all_phrases().into_iter().filter(|phrase| !is_structure(phrase))
+        {
             let key = phrases::key(table, code);
             assert!(teller.has_text(&key), "{key} is missing from {}/effects.ftl", words.code());
             let said = teller.say(&key, &holes);
 
             let passes_denial_on = matches!(code, "Move" | "Creature" | "Compare" | "Hp");
             if table.starts_with("test") && !passes_denial_on {
-                let denial = Some(format!("{key}-not")).filter(|it| teller.has_text(it));
+                let denial = Some(format!("{key}-not")).filter(|denial| teller.has_text(denial));
                 let denier = Teller { is_denied: true, ..teller };
                 assert_ne!(denier.say(denial.as_ref().unwrap_or(&key), &holes), said, "{key}");
             }
