@@ -2,9 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/"] },
+  { ignores: ["**/target/", "**/dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["crates/**/*.js", "e2e/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/**/*.js", "hosts/**/*.js", "e2e/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["conformance/**/*.js", "e2e/**/*.js"], languageOptions: { globals: globals.node } },
 ];

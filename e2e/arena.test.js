@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, playToEnd, settled, withPage } from "./harness.js";
+import { IS_SITE, choose, playToEnd, settled, withPage } from "./harness.js";
 import { post } from "./scenes/steps.js";
 
 test("a classic battle is explained, hinted, resumed after a restart, finished and replayed", () =>
@@ -98,25 +98,27 @@ test("a full battle shows and explains what is in play, and is resumed and repla
     await page.locator(".mine .crown").waitFor();
   }));
 
-test("Tera needs no script, and a tap on it during a turn's motion is kept", async () => {
-  await withPage({ javaScriptEnabled: false }, async (page) => {
+test("Tera needs no script", { skip: IS_SITE }, () =>
+  withPage({ javaScriptEnabled: false }, async (page) => {
     await page.goto(await post(page, "/battles", RAIN));
     await page.getByRole("checkbox", { name: /Use Tera/ }).check();
     await page.getByRole("button", { name: /^Tailwind/ }).click();
     await page.locator(".log").getByText("Pelipper terastallizes into the Ground type!").waitFor();
-  });
-  await withPage({ hasTouch: true, viewport: { width: 360, height: 800 } }, async (page) => {
+  }),
+);
+
+test("a tap on Tera during a turn's motion is kept", () =>
+  withPage({ hasTouch: true, viewport: { width: 360, height: 800 } }, async (page) => {
     await page.goto(await post(page, "/battles", RAIN));
     await page.getByRole("button", { name: /^Tailwind/ }).tap();
     await page.locator("[aria-busy] .tera-switch").tap();
     await settled(page);
     assert.ok(await page.getByRole("checkbox", { name: /Use Tera/ }).isChecked());
-  });
-});
+  }));
 
 test("a double click plays one turn, and another tab's late choice with Tera plays none", () =>
-  withPage({}, async (page) => {
-    const [battle, other] = [await post(page, "/battles", RAIN), await page.context().newPage()];
+  withPage({}, async (page, app) => {
+    const [battle, other] = [await post(page, "/battles", RAIN), app.adapt(await page.context().newPage())];
     await Promise.all([page.goto(battle), other.goto(battle)]);
     await page.getByRole("button", { name: /^Tailwind/ }).dblclick();
     await settled(page);

@@ -9,8 +9,12 @@ const RULES_OF_LOOK = ["color-contrast", "link-in-text-block", "scrollable-regio
 
 /** What axe-core finds serious. A page that it has been through is only checked for its look. */
 async function inaccessible(page) {
-  const isKnown = await page.evaluate(() => "axe" in window);
-  if (!isKnown) await page.evaluate(AXE);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const isKnown = await page.locator("main").evaluate((main) => {
+    const wasSeen = window.lastAudited === main;
+    window.lastAudited = main;
+    return wasSeen;
+  });
   return page.evaluate(audit, { resultTypes: ["violations"], ...(isKnown && { runOnly: RULES_OF_LOOK }) });
 }
 

@@ -1,61 +1,33 @@
-// A real Golpe on a free port with a data folder of its own, and a real Chromium.
+// A real Chromium on a fresh app. That is the program or, if `GOLPE_SITE` names its folder, the site.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import { Server } from "./hosts/server.js";
+import { Site } from "./hosts/site.js";
 
-const GOLPE = process.env.GOLPE ?? fileURLToPath(new URL("../target/debug/golpe", import.meta.url));
+export const IS_SITE = Boolean(process.env.GOLPE_SITE);
+
 const CHROMIUM =
   process.env.CHROMIUM ??
   execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"])
     .toString()
     .trim();
 
-export class App {
-  folder = mkdtempSync(join(tmpdir(), "golpe-"));
-  address = "";
-  /** All that the server has written to its console. */
-  console = "";
-
-  async start() {
-    const port = this.address ? new URL(this.address).port : "0";
-    this.server = spawn(GOLPE, ["serve", "--no-open", "--port", port, "--data-dir", this.folder]);
-    this.server.stderr.on("data", (text) => (this.console += text));
-    [this.address] = await once(createInterface(this.server.stdout), "line");
-  }
-
-  async kill() {
-    this.server.kill("SIGKILL");
-    await once(this.server, "exit");
-  }
-
-  async restart() {
-    await this.kill();
-    await this.start();
-  }
-}
+export const LAUNCH = { executablePath: CHROMIUM, args: ["--disable-background-networking", "--disable-quic"] };
 
 /** Runs `work` with a page on a fresh app, and fails if the page logged an error. */
 export async function withPage(options, work) {
-  const app = new App();
+  const app = IS_SITE ? new Site() : new Server();
   await app.start();
   const browser = await chromium.launch({
-    executablePath: CHROMIUM,
+    ...LAUNCH,
     // Emulated reduced motion does not reach the animations inside an SVG image.
-    args: [
-      "--disable-background-networking",
-      "--disable-quic",
-      ...(options.reducedMotion ? ["--force-prefers-reduced-motion"] : []),
-    ],
+    args: [...LAUNCH.args, ...(options.reducedMotion ? ["--force-prefers-reduced-motion"] : [])],
   });
   try {
-    const page = await (await browser.newContext({ baseURL: app.address, locale: "en", ...options })).newPage();
+    const context = await browser.newContext({ baseURL: app.address, locale: "en", ...options });
+    const page = app.adapt(await context.newPage());
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on(
@@ -66,8 +38,7 @@ export async function withPage(options, work) {
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
-    await app.kill();
-    rmSync(app.folder, { recursive: true });
+    await app.remove();
   }
 }
 

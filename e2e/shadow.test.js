@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, playToEnd, settled, withPage } from "./harness.js";
+import { IS_SITE, choose, playToEnd, settled, withPage } from "./harness.js";
 
 const attack = (page) => page.getByRole("button", { name: /^Attack/ });
 const rounds = (page) => page.locator(".log > li").count();
@@ -43,6 +43,7 @@ test("a stranger plays a whole fight, with pictures, motion and sound", () =>
     assert.doesNotMatch(await page.locator(".theirs img").getAttribute("src"), /shadow/);
     await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
     assert.ok(await page.evaluate(() => window.notes > 5 && window.motions.has("throw")));
+    if (IS_SITE) return;
     assert.match(
       app.console,
       /deal: player \w+ \(\w+\), computer \w+[^]*computer attacks\? \w+ \(rolled \d+ of 0\.\.100, needing under 75\)[^]*result:/,
@@ -52,7 +53,7 @@ test("a stranger plays a whole fight, with pictures, motion and sound", () =>
 test("a double click, a second tab, a reload and a killed server neither lose nor repeat a round", () =>
   withPage({ reducedMotion: "reduce" }, async (page, app) => {
     await startFight(page);
-    const other = await page.context().newPage();
+    const other = app.adapt(await page.context().newPage());
     await other.goto(page.url());
     await attack(page).dblclick();
     await settled(page);
@@ -75,7 +76,7 @@ test("the language, the mute and the board are remembered", () =>
     await page.getByRole("button", { name: "Sound", pressed: false }).waitFor();
   }));
 
-test("a gauntlet is played to its end without scripts, and counts in the record", () =>
+test("a gauntlet is played to its end without scripts, and counts in the record", { skip: IS_SITE }, () =>
   withPage({ javaScriptEnabled: false, reducedMotion: "reduce" }, async (page) => {
     await page.goto("/shadow");
     await page.getByRole("button", { name: "Against Furia" }).click();
@@ -93,7 +94,8 @@ test("a gauntlet is played to its end without scripts, and counts in the record"
       record.match(/\d/g).reduce((sum, count) => sum + Number(count), 0),
       8,
     );
-  }));
+  }),
+);
 
 test("the riposte is fought to its end at 360 px", () =>
   withPage({ viewport: { width: 360, height: 700 }, hasTouch: true }, async (page) => {

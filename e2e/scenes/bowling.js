@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { readFileSync } from "node:fs";
 import { file, post, submit, visit } from "./steps.js";
 
 const LEAGUE = `${import.meta.dirname}/../../crates/golpe/tests/data/bowling-league.csv`;
@@ -23,7 +23,9 @@ export async function* bowling(page) {
   await submit(page, "main button.primary");
   yield "imported";
 
-  await page.request.post("/bowling/import", { multipart: { file: createReadStream(LEAGUE) } });
+  const multipart = new FormData();
+  multipart.set("file", new File([readFileSync(LEAGUE)], "league.csv"));
+  await page.request.post("/bowling/import", { multipart });
   const pair = { name1: "Bruno", name2: "Ana", team1: "1", team2: "2", average1: "110", league: "Winter" };
   const names = ["Ana", "Bruno", "Carmen", "Dmitri", "Eva", "Farid", "Guadalupe", "Hiro"];
   const seats = names.flatMap((name, seat) =>

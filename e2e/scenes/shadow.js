@@ -3,7 +3,7 @@ import { play, post, visit } from "./steps.js";
 const GUESS = /(?<=value=")guess \w+/;
 
 export async function* shadow(page) {
-  yield* visit(page, { home: "/", missing: "/nowhere", "rivals-empty": "/shadow" });
+  yield* visit(page, { home: "/", missing: "/nowhere", data: "/data", "rivals-empty": "/shadow" });
 
   const gauntlet = await post(page, "/shadow/gauntlets", { mode: "normal" });
   const next = async (...choices) => play(page, await post(page, gauntlet), ...choices);

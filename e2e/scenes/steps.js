@@ -15,12 +15,15 @@ export async function post(page, address, form = {}) {
     throw new Error(
       `${address} refused ${JSON.stringify(form)}: ${(await response.text()).match(/(?<=role="alert">)[^<]*/)}`,
     );
-  return new URL(response.url()).pathname;
+  return new URL(response.url(), "http://localhost").pathname;
 }
 
 /** Sends one of the page's own forms, for a state that only a post can show. */
 export async function submit(page, button) {
-  await Promise.all([page.waitForEvent("load"), page.locator(button).click()]);
+  await page.locator("main").evaluate((main) => main.setAttribute("data-sent", ""));
+  await page.locator(button).click();
+  await page.locator("main:not([data-sent])").waitFor();
+  await page.waitForLoadState();
 }
 
 /** Uploads tables, given by their files' names, and gives the pack's id. */

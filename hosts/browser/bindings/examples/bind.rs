@@ -1,0 +1,17 @@
+//! Writes `golpe.js` and `golpe_bg.wasm` for a compiled module.
+//!
+//! Usage: `bind MODULE.wasm FOLDER`
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
+        return Err("usage: bind MODULE.wasm FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("golpe").web(true)?;
+    bindgen.typescript(true).omit_default_module_path(false).remove_name_section(true);
+    Ok(bindgen.generate(folder)?)
+}

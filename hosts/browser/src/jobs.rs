@@ -1,0 +1,110 @@
+//! Jobs, on their way to workers of their own and back.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_channel::oneshot;
+use golpe_app::failure::{AppFault, Result};
+use golpe_app::jobs::{Assignment, Job, Product, Progress, Worker};
+use golpe_app::words::Words;
+use wasm_bindgen::prelude::*;
+
+/// The jobs of the app's worker.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    last_id: u32,
+    unsent: VecDeque<Order>,
+    awaited: HashMap<u32, Awaited>,
+}
+
+struct Awaited {
+    progress: Arc<Progress>,
+    reply: oneshot::Sender<Result<Product>>,
+}
+
+/// A job as [`run_job`] takes it.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Order {
+    pub id: u32,
+    pub job: Vec<u8>,
+}
+
+impl Jobs {
+    pub(crate) fn add(&mut self, Assignment { job, progress, reply }: Assignment) -> Result<()> {
+        let job = postcard::to_stdvec(&job)
+            .map_err(|error| AppFault::System { reason: error.to_string() })?;
+        self.last_id += 1;
+        self.unsent.push_back(Order { id: self.last_id, job });
+        self.awaited.insert(self.last_id, Awaited { progress, reply });
+        Ok(())
+    }
+
+    pub(crate) fn next_order(&mut self) -> Option<Order> {
+        self.unsent.pop_front()
+    }
+
+    pub(crate) fn take_cancelled(&mut self) -> Vec<u32> {
+        self.awaited
+            .extract_if(|_, awaited| awaited.reply.is_canceled())
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    pub(crate) fn tell_progress(&self, id: u32, done: u64, due: u64) {
+        if let Some(awaited) = self.awaited.get(&id) {
+            awaited.progress.set(done, due);
+        }
+    }
+
+    /// Without a product the reply is dropped, which tells whoever waits that the job was lost.
+    pub(crate) fn finish(&mut self, id: u32, product: Option<&[u8]>) {
+        let awaited = self.awaited.remove(&id);
+        if let (Some(awaited), Some(Ok(product))) = (awaited, product.map(postcard::from_bytes)) {
+            // A job that was cancelled has nobody to tell.
+            let _ = awaited.reply.send(Ok(product));
+        }
+    }
+}
+
+/// Does a job, and gives its product. Meanwhile it posts how many parts are done, and of how many.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(job: &[u8]) -> Result<Vec<u8>, JsError> {
+    let job: Job = postcard::from_bytes(job)?;
+    let product = job.run(&JobWorker { began: now() });
+    let product = product.map_err(|failure| JsError::new(&failure.words(Words::En)))?;
+    Ok(postcard::to_stdvec(&product)?)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds, on a clock that never goes back.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_progress(done_and_due: Vec<u32>);
+}
+
+struct JobWorker {
+    began: f64,
+}
+
+impl Worker for JobWorker {
+    /// A job is cancelled by ending its worker.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs_f64((now() - self.began) / 1000.0)
+    }
+
+    fn tell_progress(&self, done: u64, due: u64) {
+        post_progress(vec![done as u32, due as u32]);
+    }
+
+    fn share_out(&self, count: usize, part: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
+        (0..count).try_for_each(part)
+    }
+}
