@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { rows, teams } from "./battles.js";
+import { matchups, teams } from "./matchups.js";
 import { GOLPE, ROOT, file, measure, oneOf, show } from "./tools.js";
 
 const TOLERANCE = 0.01;
@@ -21,7 +21,7 @@ function solve(row, flags) {
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 export function solver() {
-  const runs = rows("battle-solved.jsonl").map((row) => solve(row, "--json"));
+  const runs = matchups("battle-solved.jsonl").map((row) => solve(row, "--json"));
   const seconds = runs.map((run) => run.clock);
   show([
     {
