@@ -43,6 +43,7 @@ test("a backup goes from the page to the command line, comes back, and destroys 
     await page.getByText("not a whole backup").waitFor();
     await restore(page, inFolder("later.sqlite"));
     await page.getByText("The backup was restored").waitFor();
+    await page.waitForLoadState("networkidle");
     await app.restart();
     assert.deepEqual(await bowlers(page), ["Ximena", "Yago"]);
 

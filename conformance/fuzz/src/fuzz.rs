@@ -16,7 +16,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "notation" => parsers::notation(&text),
         "pastes" => parsers::paste(&text),
         "effects" => parsers::effect(&text),
-        "pbs" => parsers::pack(&["types.txt", "moves.txt", "pokemon.txt", "tm.txt"], bytes),
+        "pbs" => parsers::pack(
+            &[
+                "types.txt",
+                "moves.txt",
+                "pokemon.txt",
+                "tm.txt",
+                "pokemon_forms.txt",
+                "abilities.txt",
+                "items.txt",
+                "trainers.txt",
+                "encounters.txt",
+                "golpe-effects.csv",
+            ],
+            bytes,
+        ),
         "tables" => parsers::pack(
             &[
                 "types.csv",
@@ -26,6 +40,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 "abilities.csv",
                 "items.csv",
                 "conditions.csv",
+                "trainers.csv",
+                "encounters.csv",
             ],
             bytes,
         ),

@@ -105,14 +105,22 @@ pub fn pack(names: &[&str], bytes: &[u8]) {
     {
         files.add(*name, bytes);
     }
-    let reading = golpe_packs::read(&files, &ReadOptions::default());
-    let Some(pack) = reading.pack() else { return };
+    for full in [false, true] {
+        let mut options = ReadOptions::default();
+        options.full = full;
+        golpe_packs::read(&files, &options).pack().into_iter().for_each(play_and_export);
+    }
+}
+
+fn play_and_export(pack: &Pack) {
+    pack.trainers().iter().for_each(|trainer| play(&Team::of_trainer(pack, trainer).unwrap()));
     let Some(species) = pack.species().first() else { return };
     Team::new(pack, &[golpe_battle::Set::new(species.name().as_str())], &TeamOptions::default())
         .iter()
         .for_each(play);
     let again = golpe_packs::read(&golpe_packs::write(pack), &ReadOptions::default());
-    let counts = |it: &Pack| [it.types().len(), it.moves().len(), it.species().len()];
+    let counts =
+        |it: &Pack| [it.types().len(), it.moves().len(), it.species().len(), it.trainers().len()];
     assert_eq!(again.pack().map(counts), Some(counts(pack)), "{:?}", again.problems());
 }
 

@@ -18,4 +18,5 @@ pub mod lab;
 pub mod packs;
 pub mod shadow;
 pub mod store;
+pub mod turns;
 pub mod words;

@@ -13,6 +13,8 @@ const DEFINING: [&str; 22] = [
 ];
 /// An attack that is not simulated counts as a creature's best if it is this much stronger than any that is.
 const MUCH_STRONGER: f64 = 1.4;
+/// A stronger attack nearly always has a price, such as its user's life, so it never plays as a plain hit.
+const MOST_PLAIN_POWER: u32 = 90;
 const MOVESET: usize = 4;
 
 /// A species in a roster.
@@ -59,10 +61,14 @@ pub enum Novelty {
 /// The pack with every unsupported attack of fixed power made a plain hit.
 pub(crate) fn approximated(pack: &Pack) -> Result<Pack, PackError> {
     let mut plain = pack.to_builder();
-    for lost in pack.moves().iter().filter(|it| !it.is_supported() && it.power() > 0) {
+    for lost in pack.moves().iter().filter(|it| !it.is_supported() && can_be_plain(it)) {
         plain.replace_move(lost.clone().with_effect("")?)?;
     }
     Ok(plain.build())
+}
+
+fn can_be_plain(attack: &Move) -> bool {
+    (1..=MOST_PLAIN_POWER).contains(&attack.power())
 }
 
 fn strength(attack: &Move) -> f64 {
@@ -104,7 +110,7 @@ impl Entrant {
                 )
             };
             match (best(true), best(false)) {
-                (None, Some(only)) if only.power() > 0 => {
+                (None, Some(only)) if can_be_plain(only) => {
                     moves.insert(0, only.name().to_string());
                     moves.truncate(MOVESET.max(usual.members()[0].moves().len()));
                     caveats.push(Caveat::Approximate { name: only.name().to_string() });

@@ -16,6 +16,9 @@ const ENOUGH_LEARNERS: usize = 3;
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant says what its field holds")]
 pub enum Finding<'r> {
+    /// These have no attack that is simulated, and so fight with Struggle.
+    #[non_exhaustive]
+    Struggling { standings: Vec<&'r Standing> },
     /// These are the most novel of the creatures that the base pack lacks.
     #[non_exhaustive]
     Newcomers { standings: Vec<&'r Standing> },
@@ -85,7 +88,15 @@ impl Report {
         let mut unlearnt = self.move_use().unlearnt;
         unlearnt.retain(|name| base.is_none_or(|base| base.get_move(name).is_none()));
 
+        let is_unarmed =
+            |standing: &&Standing| self.entrant(standing).creature().moves().is_empty();
+        let struggling: Vec<_> = self.field().iter().filter(is_unarmed).collect();
+
         let mut findings = Vec::new();
+        findings.extend(
+            (10 * struggling.len() > self.field().len())
+                .then_some(Finding::Struggling { standings: struggling }),
+        );
         findings
             .extend((!newcomers.is_empty()).then_some(Finding::Newcomers { standings: newcomers }));
         findings.extend(

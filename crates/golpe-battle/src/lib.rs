@@ -69,8 +69,8 @@ pub use event::{Cause, Event, Influence, Obstacle, Reckoning, Source, Stage};
 pub use follow::{Following, RecordError, follow};
 pub use forecast::{Aspect, Caveat, Conditions, Factor, Forecast, WholeUse};
 pub use pack::{
-    Ability, Category, Condition, Gender, Immunity, Item, Move, Name, Pack, PackBuilder, PackError,
-    RowKind, RuleFault, Rules, Scope, Species, Target, Type,
+    Ability, Category, Condition, Encounter, Gender, Immunity, Item, Learning, Move, Name, Pack,
+    PackBuilder, PackError, RowKind, RuleFault, Rules, Scope, Species, Target, Trainer, Type,
 };
 pub use save::RestoreError;
 pub use setup::{Setup, SetupError};

@@ -2,23 +2,25 @@
 
 use std::collections::{HashMap, HashSet};
 
-use golpe_battle::{Category, Move, Pack, PackBuilder, PackError, RowKind, Species, Type};
+use golpe_battle::{
+    Ability, Category, Item, Move, Pack, PackBuilder, PackError, RowKind, Species, Type,
+};
+use golpe_text::Remark;
 
-use crate::origin::{Origin, Subject};
+use crate::origin::{Origin, Origins, Spot, Subject};
 use crate::problem::{Fault, Place, Problems};
 use crate::{Level, Reading};
 
 const PLAIN_POWER: u32 = 80;
 const PLAIN_PP: u32 = 15;
 
-/// Each figure that can be edited, with its file, its line and its place in that line.
-pub(crate) type Origins = Vec<(Subject, (String, usize, Origin))>;
-
 /// A pack being put together, and its problems so far.
 pub(crate) struct Assembly {
     pub pack: PackBuilder,
     pub problems: Problems,
     origins: Origins,
+    /// Each picture that a row names, with its file and line.
+    pictures: Vec<(String, String, Option<usize>)>,
     /// The file and line of each row's effect, by the row's name.
     places: HashMap<(RowKind, String), (String, Option<usize>)>,
     /// Why each row that could not be found is missing, by its key; `None` if the row itself has said so.
@@ -33,6 +35,7 @@ impl Assembly {
             pack,
             problems,
             origins: Vec::new(),
+            pictures: Vec::new(),
             places: HashMap::new(),
             missing: HashMap::new(),
             lost_tables: HashSet::new(),
@@ -50,8 +53,9 @@ impl Assembly {
     }
 
     pub(crate) fn trace(&mut self, subject: Subject, place: Place, origin: Origin) {
-        self.origins
-            .extend(place.line.map(|line| (subject, (place.file.to_owned(), line, origin))));
+        self.origins.extend(
+            place.line.map(|line| (subject, Spot { file: place.file.to_owned(), line, origin })),
+        );
     }
 
     pub(crate) fn add_type(&mut self, place: Place, added: Type) {
@@ -91,12 +95,26 @@ impl Assembly {
         row: Option<T>,
         add: fn(&mut PackBuilder, T) -> Result<(), PackError>,
     ) {
-        match row.and_then(|row| self.problems.check(place, add(&mut self.pack, row))) {
-            Some(()) => self.locate(kind, name, place),
-            None => {
-                self.missing.insert((kind, golpe_text::key(name)), None);
-            }
+        match row.map(|row| add(&mut self.pack, row)) {
+            Some(Ok(())) => return self.locate(kind, name, place),
+            Some(Err(error)) if self.is_told_already(&error) => self.tell_left_out(place, name),
+            Some(Err(error)) => self.problems.error(place, error),
+            None => {}
         }
+        self.leave_out(kind, name);
+    }
+
+    /// Notes that a row is out, and that this has been told.
+    pub(crate) fn leave_out(&mut self, kind: RowKind, name: &str) {
+        self.missing.insert((kind, golpe_text::key(name)), None);
+    }
+
+    pub(crate) fn tell_left_out(&mut self, place: Place, name: &str) {
+        self.problems.warn(place, Fault::LeftOut { name: name.to_owned() });
+    }
+
+    pub(crate) fn note_picture(&mut self, place: Place, path: &str) {
+        self.pictures.push((path.to_owned(), place.file.to_owned(), place.line));
     }
 
     pub(crate) fn add_move(&mut self, place: Place, name: &str, added: Option<Move>) {
@@ -113,7 +131,8 @@ impl Assembly {
         names.into_iter().filter(|name| self.check_known(kind, place, name)).collect()
     }
 
-    fn check_known(&mut self, kind: RowKind, place: Place, name: &str) -> bool {
+    /// Whether a row exists. If it does not, that is an error, unless it has been told why.
+    pub(crate) fn check_known(&mut self, kind: RowKind, place: Place, name: &str) -> bool {
         let pack = self.pack.so_far();
         let is_known = match kind {
             RowKind::Ability => pack.get_ability(name).is_some(),
@@ -142,9 +161,8 @@ impl Assembly {
         false
     }
 
-    pub(crate) fn add_species(&mut self, place: Place, added: Species) {
-        let name = added.name().to_string();
-        self.add_row(RowKind::Species, place, &name, Some(added), PackBuilder::add_species);
+    pub(crate) fn add_species(&mut self, place: Place, name: &str, added: Option<Species>) {
+        self.add_row(RowKind::Species, place, name, added, PackBuilder::add_species);
     }
 
     /// Gives a species a plain attack of each of its types, which uses its better attacking stat.
@@ -173,6 +191,7 @@ impl Assembly {
     /// Whether an error only says that a row is missing which has had an error of its own.
     fn is_told_already(&self, error: &PackError) -> bool {
         let (kind, name) = match error {
+            PackError::UnknownType { name, .. } => (RowKind::Type, name),
             PackError::UnknownMove { name, .. } => (RowKind::Move, name),
             PackError::UnknownSpecies { name, .. } => (RowKind::Species, name),
             PackError::UnknownAbility { name, .. } => (RowKind::Ability, name),
@@ -212,6 +231,34 @@ impl Assembly {
         if abilities.any(|name| usable.get_ability(name).is_none()) {
             self.problems.add(Level::Note, Place::file(creatures_file), Fault::AbilitiesIgnored);
         }
-        Reading { usable, problems: self.problems.into_list(), origins: self.origins }
+        tell_of_missing_effects(&usable, Place::file(usable.name()), &mut self.problems);
+        let problems = self.problems.into_list();
+        Reading {
+            usable,
+            problems,
+            origins: self.origins,
+            pictures: self.pictures,
+            starting_effects: None,
+        }
     }
+}
+
+/// The flag of an item that would bring about a Mega Evolution.
+pub(crate) const MEGA_STONE: &str = "megastone";
+
+fn tell_of_missing_effects(pack: &Pack, place: Place, problems: &mut Problems) {
+    let abilities: Vec<_> =
+        pack.abilities().iter().filter(|row| !row.is_supported()).map(Ability::name).collect();
+    if let Some(names) = Remark::list(abilities.iter().map(ToString::to_string)) {
+        problems.warn(place, Fault::AbilitiesWithoutEffect { count: abilities.len(), names });
+    }
+    let (stones, items): (Vec<&Item>, Vec<_>) = pack
+        .items()
+        .iter()
+        .filter(|row| !row.is_supported())
+        .partition(|row| row.has_flag(MEGA_STONE));
+    if let Some(names) = Remark::list(items.iter().map(|row| row.name().to_string())) {
+        problems.warn(place, Fault::ItemsWithoutEffect { count: items.len(), names });
+    }
+    problems.note(place, (!stones.is_empty()).then_some(Fault::MegaStones { count: stones.len() }));
 }

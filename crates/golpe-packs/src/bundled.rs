@@ -8,32 +8,35 @@ use golpe_battle::Pack;
 
 use crate::Files;
 
-macro_rules! files {
-    ($folder:literal: $($file:literal)*) => {{
-        let mut files = Files::new($folder);
-        $(files.add($file, include_str!(concat!("../packs/", $folder, "/", $file)));)*
-        files
-    }};
+/// The name and the text of some files of one folder.
+macro_rules! texts {
+    ($folder:literal: $($file:literal)*) => {
+        [$(($file, include_str!(concat!("../packs/", $folder, "/", $file)))),*]
+    };
 }
 
 /// Both packs of generation 9 read this table. As a static, it is in the program only once.
 #[cfg(feature = "gen9")]
-static GEN9_CREATURES: &str = include_str!("../packs/gen9/creatures.csv");
+static GEN9_CREATURES: (&str, &str) =
+    ("creatures.csv", include_str!("../packs/gen9/creatures.csv"));
 /// The core pack takes only the items of its forms from this one.
 #[cfg(feature = "gen9")]
-static GEN9_DETAILS: (&str, &str) =
-    ("creature-details.csv", include_str!("../packs/gen9-full/creature-details.csv"));
+static GEN9_DETAILS: &str = include_str!("../packs/gen9-full/creature-details.csv");
 
 /// The files of a small pack under standard rules, for a designer to start from.
 pub fn starter() -> Files {
-    files!("starter": "pack.toml" "types.csv" "moves.csv" "creatures.csv")
+    let mut files = Files::new("starter");
+    for (name, text) in texts!("starter": "pack.toml" "types.csv" "moves.csv" "creatures.csv") {
+        files.add(name, text);
+    }
+    files
 }
 
 /// Four types, six moves and three creatures, under classic rules.
 #[cfg(feature = "classic")]
 pub fn classic() -> Pack {
     static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        read(&files!("classic": "pack.toml" "types.csv" "moves.csv" "creatures.csv"), None)
+        read(&texts!("classic": "pack.toml" "types.csv" "moves.csv" "creatures.csv"), None)
     });
     PACK.clone()
 }
@@ -42,9 +45,9 @@ pub fn classic() -> Pack {
 #[cfg(feature = "gen9")]
 pub fn gen9() -> Pack {
     static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        let mut files = files!("gen9": "pack.toml" "types.csv" "moves.csv");
-        files.add("creatures.csv", GEN9_CREATURES);
-        read(&files, Some(GEN9_DETAILS))
+        let mut texts = texts!("gen9": "pack.toml" "types.csv" "moves.csv").to_vec();
+        texts.push(GEN9_CREATURES);
+        read(&texts, Some(GEN9_DETAILS))
     });
     PACK.clone()
 }
@@ -53,27 +56,22 @@ pub fn gen9() -> Pack {
 #[cfg(feature = "gen9")]
 pub fn gen9_full() -> Pack {
     static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        let mut files = files!("gen9-full":
-            "pack.toml" "types.csv" "moves.csv" "abilities.csv" "items.csv" "conditions.csv");
-        files.add("creatures.csv", GEN9_CREATURES);
-        read(&files, Some(GEN9_DETAILS))
+        let mut texts = texts!("gen9-full": "pack.toml" "types.csv" "moves.csv" "abilities.csv" "items.csv" "conditions.csv").to_vec();
+        texts.push(GEN9_CREATURES);
+        read(&texts, Some(GEN9_DETAILS))
     });
     PACK.clone()
 }
 
 /// Reads a bundled pack. An error in one is a bug, which every test of it shows.
 #[cfg(any(feature = "classic", feature = "gen9"))]
-fn read(files: &Files, details: Option<(&str, &str)>) -> Pack {
-    let details = details.map(|(label, text)| {
-        let sheets = golpe_text::table::read(text.as_bytes());
-        let mut sheets = sheets.unwrap_or_else(|error| panic!("{label}: {error}"));
-        crate::sheets::Source { label: label.to_owned(), sheet: sheets.remove(0) }
-    });
-    let reading = crate::sheets::read(files, &crate::ReadOptions::default(), details.as_ref());
+fn read(texts: &[(&str, &str)], details: Option<&str>) -> Pack {
+    let reading = crate::sheets::read_bundled(texts, details);
     reading.pack().cloned().unwrap_or_else(|| {
-        let errors = reading.problems().iter().filter(|it| it.level() == crate::Level::Error);
+        let errors =
+            reading.problems().iter().filter(|problem| problem.level() == crate::Level::Error);
         let lines = errors
             .map(|error| format!("\n{}:{}: {error}", error.file(), error.line().unwrap_or(0)));
-        panic!("the bundled pack {} has errors:{}", files.name(), lines.collect::<String>())
+        panic!("a bundled pack has errors:{}", lines.collect::<String>())
     })
 }

@@ -20,6 +20,7 @@ mod bundled;
 mod edit;
 mod files;
 mod formats;
+mod forms;
 mod origin;
 mod pbs;
 mod problem;
@@ -30,10 +31,11 @@ mod sheets;
 mod write;
 
 pub use bundled::*;
-pub use edit::{Change, Edit, changes};
+pub use edit::{Change, Edit, Rewrite, changes};
 pub use files::Files;
-pub use formats::read;
+pub use formats::{is_essentials, read};
 use golpe_battle::Pack;
+pub use pbs::EFFECTS_FILE;
 pub use problem::{Level, Problem};
 #[cfg(feature = "gen9")]
 pub use sample_teams::gen9_sample_teams;
@@ -49,6 +51,10 @@ pub struct ReadOptions {
     pub chart: Option<Pack>,
     /// Plays a pack under standard rules by [the full ones](Pack::is_full). A pack of format 2 always does.
     pub full: bool,
+    /// Reads only the types and their chart, so that nothing else can be at fault.
+    pub chart_only: bool,
+    /// Calls the pack this, whatever its files say.
+    pub name: Option<String>,
 }
 
 /// What came of reading a pack: all that is wrong with it, and all that is usable.
@@ -56,7 +62,10 @@ pub struct ReadOptions {
 pub struct Reading {
     usable: Pack,
     problems: Vec<Problem>,
-    origins: assembly::Origins,
+    origins: origin::Origins,
+    /// Each picture that a row names, with its file and line.
+    pictures: Vec<(String, String, Option<usize>)>,
+    starting_effects: Option<String>,
 }
 
 impl Reading {
@@ -73,5 +82,21 @@ impl Reading {
     /// Every error, warning and note, in the order found.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
+    }
+
+    /// Adds a warning for each picture that a creature names and that `exists` does not find by its path.
+    pub fn check_pictures(&mut self, exists: impl Fn(&str) -> bool) {
+        for (text, file, line) in std::mem::take(&mut self.pictures) {
+            if !exists(&text) {
+                let cause = problem::Fault::MissingPicture { text }.into();
+                self.problems.push(Problem { level: Level::Warning, file, line, cause });
+            }
+        }
+    }
+
+    /// For an Essentials game under the full rules, an [`EFFECTS_FILE`] to fill in: each function code,
+    /// ability and item that has no effect, the most used first. It is `None` if there is none.
+    pub fn starting_effects(&self) -> Option<&str> {
+        self.starting_effects.as_deref()
     }
 }

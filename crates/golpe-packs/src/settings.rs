@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use crate::problem::{Fault, Place, Problems, TYPES};
 
-pub(crate) const FILE: &str = "pack.toml";
+pub(crate) const FILE: &str = crate::files::SETTINGS;
 /// Far more than every type needs. TOML takes many times its size to read.
 const MAX_MEBIBYTES: usize = 1;
 
@@ -37,6 +37,10 @@ pub(crate) struct Settings {
     pub boost_pp: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub past_moves: Vec<String>,
+    /// Given only to turn it off.
+    pub tera: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub optional_names: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub types: BTreeMap<String, TypeSettings>,
 }
@@ -71,8 +75,14 @@ impl Settings {
             problems.error(Place::file(FILE), TableError::too_large(MAX_MEBIBYTES << 20));
             return None;
         }
-        let text = golpe_text::lines::decode(bytes);
-        let format = toml::from_str(&text).ok().map(|header: Header| header.format);
+        let text = golpe_text::Text::decode(bytes);
+        problems.tell_encoding(Place::file(FILE), text.remark());
+        let text = text.into_plain();
+        Self::of_text(&text, problems)
+    }
+
+    pub(crate) fn of_text(text: &str, problems: &mut Problems) -> Option<Self> {
+        let format = toml::from_str(text).ok().map(|header: Header| header.format);
         if let Some(format) = format
             && format > Format::Full as u32
         {
@@ -80,7 +90,7 @@ impl Settings {
             return None;
         }
         let line_at = |offset| text.get(..offset).map(|before| before.matches('\n').count() + 1);
-        let mut settings = toml::from_str(&text).unwrap_or_else(|error: toml::de::Error| {
+        let mut settings = toml::from_str(text).unwrap_or_else(|error: toml::de::Error| {
             let place = Place { file: FILE, line: error.span().and_then(|it| line_at(it.start)) };
             problems.error(place, Fault::BadSettings { reason: error.message().to_owned() });
             // The format is kept, so that one mistake here does not bring others from the tables.
@@ -125,6 +135,8 @@ impl Settings {
             rules: Some(pack.rules()),
             boost_pp: pack.has_boosted_pp(),
             past_moves: pack.past_moves().filter(|_| pack.is_full()).map(str::to_owned).collect(),
+            tera: (pack.is_full() && !pack.has_tera()).then_some(false),
+            optional_names: pack.optional_names().map(str::to_owned).collect(),
             types: types.filter(|(_, settings)| !is_default(settings)).collect(),
         }
     }

@@ -179,11 +179,11 @@ fn an_essentials_games_mistakes_are_each_found_by_line() {
         read(&[("types.txt", "[SUN]\nWeaknesses = SUN\nImmunities = SUN"), ("moves.txt", moves)]);
     assert_eq!(
         faults(&reading),
-        [("contradiction", 3), ("row_fields", 1), ("unknown_type", 2), ("repeated_id", 4)]
+        [("contradiction", 3), ("odd_tail", 1), ("unknown_type", 2), ("repeated_id", 4)]
     );
     assert_eq!(
         (reading.usable().moves().len(), reading.usable().effectiveness("sun", &["sun"])),
-        (1, Ok(2.0))
+        (2, Ok(2.0))
     );
 }
 

@@ -59,12 +59,25 @@ fn readings(text: &str) -> [Option<Date>; 2] {
         | (&[year, month, day], None, 4) => [date(year, month, day); 2],
         (&[first, second, year], None, _) => [date(year, second, first), date(year, first, second)],
         (&[packed], None, 8) => [date(packed / 10_000, packed / 100 % 100, packed % 100); 2],
+        _ if is_timestamp(text) => [of_timestamp(text); 2],
         // A spreadsheet's count of days.
         (&[days @ 20_000..=80_000] | &[days @ 20_000..=80_000, _], None, 5) => {
             [jiff::civil::date(1899, 12, 30).checked_add(jiff::Span::new().days(days)).ok(); 2]
         }
         _ => [None; 2],
     }
+}
+
+/// Whether a text counts the seconds or the milliseconds since 1970, as apps do.
+pub(crate) fn is_timestamp(text: &str) -> bool {
+    matches!(text.len(), 10 | 13)
+        && text.starts_with('1')
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn of_timestamp(text: &str) -> Option<Date> {
+    let moment = jiff::Timestamp::from_second(text[..10].parse().ok()?).ok()?;
+    Some(jiff::tz::Offset::UTC.to_datetime(moment).date())
 }
 
 /// The order that a file's dates are in: the one that its telling dates have, if they agree.
@@ -113,6 +126,8 @@ mod tests {
             "18-Mar-25",
             "20250318",
             "45734",
+            "1742300000",
+            "1742300000000",
             "Tue, March 18th, 2025",
             "martes, 18 de marzo de 2025",
         ] {

@@ -1,6 +1,7 @@
 //! Why a game, a row or a file is refused, and where.
 
 use golpe_bowling::{NotationError, RestoreError};
+use golpe_text::Remark;
 use golpe_text::table::TableError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -22,6 +23,12 @@ golpe_text::coded! {
         NoGame = "no_game": "there is no game here",
         Disagrees { recorded: u16, parts: u32 } = "disagrees": "{recorded} is recorded, but its parts come to {parts}",
         NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
+        BadLabel { most: usize } = "bad_label": "a place or a league may have at most {most} characters, and no NUL",
+        FrameRows = "frame_rows": "each row here is one frame or ball, and not a game; put each game in one row",
+        BadBlind { text: String } = "bad_blind": "`{text}` does not say whether the game is a blind; write yes or no",
+        NotBowled { rows: String } = "not_bowled":
+            "these rows have scores of 0, or blind or absent ones, which are not counted as games bowled: {rows}",
+        UniversalTime = "universal_time": "the dates are counts of seconds or milliseconds, and were read in UTC",
         NoSuchLine = "bad_request": "the request was not understood",
     }
 }
@@ -50,6 +57,8 @@ pub enum Cause {
     Save(RestoreError),
     /// The file.
     Table(TableError),
+    /// How the file was read.
+    Remark(Remark),
 }
 
 impl From<Cause> for Error {

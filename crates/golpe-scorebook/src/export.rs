@@ -3,7 +3,7 @@
 use golpe_text::table::{guard, write_csv};
 
 use crate::Bowled;
-use crate::layout::{BOWLER, DATE, LEAGUE, NUMBER, PLACE, SAVED, TOTAL, VARIANT};
+use crate::columns::{BOWLER, DATE, LEAGUE, NUMBER, PLACE, SAVED, TOTAL, VARIANT};
 
 /// CSV that an import reads back whole. Its byte-order mark has Excel read it as UTF-8.
 pub fn csv(games: &[Bowled]) -> String {

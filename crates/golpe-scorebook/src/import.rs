@@ -3,13 +3,19 @@
 use std::collections::HashMap;
 
 use golpe_bowling::{Game, Notation, Variant};
-use golpe_text::table::{self, Header, Row};
-use golpe_text::{fingerprint, key};
+use golpe_text::table::{self, Column, Row, Sheet};
+use golpe_text::{Remark, key, numbers};
 
-use crate::dates::Order;
-use crate::error::{Error, Fault, Result};
-use crate::layout::{BOWLER, DATE, LEAGUE, Layout, PLACE, SAVED, VARIANT, whole};
-use crate::{Bowled, check_name, dates, layout, variant};
+use crate::columns::{
+    self, BLIND, BOWLER, DATE, LEAGUE, PLACE, SAVED_AVERAGE, SAVED_HANDICAP, SAVED_SEAT,
+    SAVED_SERIES, SAVED_TEAM, VARIANT,
+};
+use crate::dates::{self, Order};
+use crate::error::{Cause, Error, Fault, Result};
+use crate::layout::{Layout, whole};
+use crate::nights::{self, Night};
+use crate::summaries::Summaries;
+use crate::{Bowled, check_label, check_name, stored, variant};
 
 /// What a file may leave unsaid.
 #[derive(Default)]
@@ -23,58 +29,57 @@ pub struct Options {
 /// A file's good games, not yet stored. A `number` of 0 is one that the file does not give.
 pub struct Batch {
     games: Vec<Bowled>,
-    /// Each row that was left out, by its line.
+    /// Each row that was left out for a fault, by its line.
     pub refused: Vec<(usize, Error)>,
+    /// How the file was read, and all else of it that was passed over.
+    pub notes: Vec<Error>,
+}
+
+struct Reader<'o> {
+    options: &'o Options,
+    order: Order,
+    rows: Vec<(Night, Vec<Bowled>)>,
+    refused: Vec<(usize, Error)>,
+    notes: Vec<Error>,
+}
+
+fn in_sheet(sheet: &Sheet, error: impl Into<Error>) -> Error {
+    Error { sheet: sheet.name.clone(), ..error.into() }
 }
 
 impl Batch {
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self> {
         let sheets = table::read(bytes)?;
-        let headers =
-            sheets.iter().filter_map(|sheet| Some((sheet, sheet.header(&layout::COLUMNS)?)));
-        let tables: Vec<_> = headers
-            .filter_map(|(sheet, header)| Some((sheet, Layout::of(&header)?, header)))
-            .collect();
+        let mut notes = Vec::new();
+        let mut tables = Vec::new();
+        for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
+            let note = |remark| in_sheet(sheet, Cause::Remark(remark));
+            match sheet.encoding.clone() {
+                // A garbled name would be stored as another bowler.
+                Some(misfit @ Remark::MisfitBytes { .. }) => return Err(note(misfit)),
+                remark => notes.extend(remark.map(note)),
+            }
+            match sheet.header(&columns::all()).and_then(Layout::of) {
+                _ if sheet.is_hidden => notes.push(note(Remark::HiddenSheet)),
+                None => notes.push(note(Remark::UnreadSheet)),
+                Some(layout) => tables.push((sheet, layout)),
+            }
+        }
         if tables.is_empty() {
             return Err(Fault::NoLayout.into());
         }
         let all_dates = tables
             .iter()
-            .flat_map(|(_, _, header)| header.body().map(|row| header.cell(row, DATE)));
-        let order = options.order.map_or_else(|| dates::settle(all_dates), Ok)?;
-        let mut batch = Self { games: Vec::new(), refused: Vec::new() };
-        let mut nights = HashMap::new();
-        for (sheet, layout, header) in &tables {
-            if let Some(text) = header.repeated() {
-                let fault = Fault::ColumnTwice { text: text.to_owned() };
-                return Err(Error { line: Some(header.row.line), ..fault.into() });
-            }
-            if !header.has(BOWLER) && options.bowler.is_none() {
-                return Err(Fault::WhoseGames.into());
-            }
-            let is_summary = |row: &Row| {
-                row.is_summary()
-                    && header.cell(row, SAVED[1]).is_empty()
-                    && dates::read(header.cell(row, DATE), order).is_err()
-            };
-            for row in header.body().filter(|row| !is_summary(row)) {
-                match games_of(header, layout, row, order, options) {
-                    Ok(mut games) => {
-                        let night = night(header, row, &games[0]);
-                        let fresh = nights.len() as i64;
-                        let series = *nights.entry(night).or_insert(fresh);
-                        games.iter_mut().for_each(|game| game.series = series);
-                        batch.games.append(&mut games);
-                    }
-                    Err(error) => {
-                        batch
-                            .refused
-                            .push((row.line, Error { sheet: sheet.name.clone(), ..error }));
-                    }
-                }
-            }
+            .flat_map(|(_, layout)| layout.header.body().map(|row| layout.header.cell(row, DATE)));
+        let order = options.order.map_or_else(|| dates::settle(all_dates.clone()), Ok)?;
+        if all_dates.clone().any(dates::is_timestamp) {
+            notes.push(Fault::UniversalTime.into());
         }
-        Ok(batch)
+        let mut reader = Reader { options, order, rows: Vec::new(), refused: Vec::new(), notes };
+        for (sheet, layout) in &tables {
+            reader.read_table(sheet, layout).map_err(|error| in_sheet(sheet, error))?;
+        }
+        Ok(Self { games: nights::group(reader.rows), refused: reader.refused, notes: reader.notes })
     }
 
     pub fn game_count(&self) -> usize {
@@ -86,8 +91,8 @@ impl Batch {
     pub fn new_games(self, stored: &[Bowled], leagues: Vec<String>) -> Vec<Bowled> {
         let mut spellings: HashMap<_, _> =
             leagues.into_iter().map(|name| (key(&name), name)).collect();
-        let mut games = without_stored(self.games, stored);
-        number(&mut games);
+        let mut games = stored::without_stored(self.games, stored);
+        nights::number(&mut games);
         for game in &mut games {
             let spelling =
                 spellings.entry(key(&game.league)).or_insert_with(|| game.league.clone());
@@ -97,115 +102,109 @@ impl Batch {
     }
 }
 
-/// What a row shares with the others of its series. An undated row is a series by itself.
-fn night(header: &Header, row: &Row, game: &Bowled) -> String {
-    match (header.cell(row, SAVED[1]), &game.date) {
-        ("", Some(date)) => format!(
-            "{date}|{}|{}|{}|{}",
-            key(&game.bowler),
-            key(&game.place),
-            key(&game.league),
-            game.no_tap
-        ),
-        ("", None) => format!("line {}", row.line),
-        (series, _) => format!("series {series}"),
-    }
-}
-
-fn games_of(
-    header: &Header,
-    layout: &Layout,
-    row: &Row,
-    order: Order,
-    options: &Options,
-) -> Result<Vec<Bowled>> {
-    if let Some(text) = header.overflow(row) {
-        return Err(Fault::PastColumns { text: text.to_owned() }.into());
-    }
-    let cell = |column| Some(header.cell(row, column)).filter(|text| !text.is_empty());
-    let no_tap = match cell(VARIANT).map(key).as_deref() {
-        None => options.no_tap,
-        Some("notap" | "9pinnotap") => true,
-        Some("standard" | "normal" | "estandar") => false,
-        Some(_) => {
-            return Err(Fault::BadVariant { text: header.cell(row, VARIANT).to_owned() }.into());
+impl Reader<'_> {
+    fn read_table(&mut self, sheet: &Sheet, layout: &Layout) -> Result<()> {
+        let header = &layout.header;
+        let refuse = |fault: Fault| Err(Error { line: Some(header.row.line), ..fault.into() });
+        if let Some(text) = header.repeated() {
+            return refuse(Fault::ColumnTwice { text: text.to_owned() });
         }
-    };
-    let shared = Bowled {
-        bowler: check_name(cell(BOWLER).or(options.bowler.as_deref()).unwrap_or_default())?
-            .to_owned(),
-        date: cell(DATE)
-            .map(|text| dates::read(text, order))
-            .transpose()?
-            .map(|date| date.to_string()),
-        league: cell(LEAGUE).or(options.league.as_deref()).unwrap_or_default().to_owned(),
-        place: header.cell(row, PLACE).to_owned(),
-        seat: whole(header.cell(row, SAVED[2]))?.unwrap_or(0),
-        team: whole(header.cell(row, SAVED[3]))?,
-        average: whole(header.cell(row, SAVED[4]))?,
-        handicap: whole(header.cell(row, SAVED[5]))?,
-        ..Bowled::default()
-    };
-    let found =
-        layout.read(header, row, Notation::new().with_variant(variant(no_tap)))?.into_iter();
-    let games = found.map(|read| {
-        let save = read.game.as_ref().map(Game::save);
-        let no_tap = read.game.map_or(no_tap, |game| game.variant() == Variant::NoTap);
-        let game = Bowled {
-            number: read.number.unwrap_or(0),
-            save,
-            total: read.total,
-            no_tap,
-            ..shared.clone()
+        if layout.has_frame_rows() {
+            return refuse(Fault::FrameRows);
+        }
+        if !header.has(BOWLER) && self.options.bowler.is_none() {
+            return Err(Fault::WhoseGames.into());
+        }
+        let indices = layout.indices();
+        let mut summaries = Summaries::new(layout);
+        let mut passed_over: Vec<_> = sheet.asides(header.row.line).collect();
+        let mut not_bowled = Vec::new();
+        for row in header.body() {
+            if summaries.is_next(layout, row) {
+                passed_over.push(row);
+                continue;
+            }
+            let broken = indices.iter().find_map(|&index| row.broken(index));
+            match broken.map_or_else(|| self.read_row(layout, row), |error| Err(error.into())) {
+                Ok(true) => {}
+                Ok(false) => not_bowled.push(row.line.to_string()),
+                Err(error) => self.refused.push((row.line, in_sheet(sheet, error))),
+            }
+        }
+        let remarks =
+            [header.unread(|index| indices.contains(&index)), Remark::of_rows(passed_over)];
+        let not_bowled =
+            Remark::list(not_bowled).map(|rows| Cause::Book(Fault::NotBowled { rows }));
+        let notes = remarks.into_iter().flatten().map(Cause::Remark).chain(not_bowled);
+        self.notes.extend(notes.map(|note| in_sheet(sheet, note)));
+        Ok(())
+    }
+
+    /// Takes the games of a row that were bowled, and says whether they all were.
+    fn read_row(&mut self, layout: &Layout, row: &Row) -> Result<bool> {
+        let header = &layout.header;
+        if let Some(text) = header.overflow(row) {
+            return Err(Fault::PastColumns { text: text.to_owned() }.into());
+        }
+        if is_blind(header.cell(row, BLIND))? {
+            return Ok(false);
+        }
+        let shared = self.shared_by_games(layout, row)?;
+        let found = layout.read(row, Notation::new().with_variant(variant(shared.no_tap)))?;
+        let are_all_bowled = found.iter().all(|read| read.is_bowled);
+        let games = found.into_iter().filter(|read| read.is_bowled).map(|read| {
+            let game = Bowled {
+                number: read.number.unwrap_or(0),
+                save: read.game.as_ref().map(Game::save),
+                total: read.total,
+                no_tap: read.game.map_or(shared.no_tap, |game| game.variant() == Variant::NoTap),
+                ..shared.clone()
+            };
+            Bowled { origin: Some(stored::identity(&game)), ..game }
+        });
+        let night = match header.cell(row, SAVED_SERIES) {
+            "" if layout.has_night_rows() => Night::Whole,
+            "" => Night::Part,
+            series => Night::Saved(series.to_owned()),
         };
-        Bowled { origin: Some(identity(&game)), ..game }
-    });
-    Ok(games.collect())
-}
-
-/// The same for games that differ in nothing but their number and their league's label.
-///
-/// It is stored as `origin`, so it can never change.
-fn identity(game: &Bowled) -> i64 {
-    // The frames without their format's version. A name's key has no hyphens, so a miss is a 0.
-    let frames = game.save.as_deref().and_then(|save| save.split_once(' ')).unwrap_or_default().1;
-    let marks = frames.replace('-', "0");
-    let total = game.total.map_or(String::new(), |total| total.to_string());
-    let date = game.date.as_deref().unwrap_or_default();
-    let variant = if game.no_tap { "n" } else { "" };
-    fingerprint(&[&game.bowler, date, &game.place, &marks, &total, variant].join("|")).cast_signed()
-}
-
-fn without_stored(mut games: Vec<Bowled>, stored: &[Bowled]) -> Vec<Bowled> {
-    let (mut known, mut matched) = (HashMap::<_, Vec<usize>>::new(), vec![false; stored.len()]);
-    for (index, game) in stored.iter().enumerate() {
-        for identity in [Some(identity(game)), game.origin].into_iter().flatten() {
-            [0, game.number]
-                .into_iter()
-                .for_each(|number| known.entry((identity, number)).or_default().push(index));
-        }
+        self.rows.push((night, games.collect()));
+        Ok(are_all_bowled)
     }
-    games.retain(|game| {
-        let twins = game.origin.and_then(|identity| known.get_mut(&(identity, game.number)));
-        !twins.is_some_and(|twins| {
-            std::iter::from_fn(|| twins.pop())
-                .any(|twin| !std::mem::replace(&mut matched[twin], true))
+
+    fn shared_by_games(&self, layout: &Layout, row: &Row) -> Result<Bowled> {
+        let cell = |column| layout.header.cell(row, column);
+        let given = |column| Some(cell(column)).filter(|text| !text.is_empty());
+        let no_tap = match key(cell(VARIANT)).as_str() {
+            "" => self.options.no_tap,
+            "notap" | "9pinnotap" => true,
+            "standard" | "normal" | "estandar" => false,
+            _ => return Err(Fault::BadVariant { text: cell(VARIANT).to_owned() }.into()),
+        };
+        let bowler = given(BOWLER).or(self.options.bowler.as_deref()).unwrap_or_default();
+        let league = given(LEAGUE).or(self.options.league.as_deref()).unwrap_or_default();
+        let date = given(DATE).map(|text| dates::read(text, self.order)).transpose()?;
+        Ok(Bowled {
+            bowler: check_name(bowler)?.to_owned(),
+            date: date.map(|date| date.to_string()),
+            league: check_label(league)?.to_owned(),
+            place: check_label(cell(PLACE))?.to_owned(),
+            no_tap,
+            seat: whole(cell(SAVED_SEAT))?.unwrap_or(0),
+            team: whole(cell(SAVED_TEAM))?,
+            average: whole(cell(SAVED_AVERAGE))?,
+            handicap: whole(cell(SAVED_HANDICAP))?,
+            ..Bowled::default()
         })
-    });
-    games
+    }
 }
 
-/// Numbers the games that have no number. One whose number is taken begins another series.
-fn number(games: &mut [Bowled]) {
-    let mut last = HashMap::new();
-    let mut repeats = HashMap::new();
-    for game in games {
-        let last: &mut u16 = last.entry((game.series, game.seat)).or_default();
-        game.number = if game.number == 0 { *last % u16::MAX + 1 } else { game.number };
-        *last = game.number;
-        let repeat: &mut i64 = repeats.entry((game.series, game.seat, game.number)).or_default();
-        game.series += *repeat << 32;
-        *repeat += 1;
+fn is_blind(cell: &str) -> Result<bool> {
+    if Column("1 yes y x true si s verdadero blind b absent a ciego ausente").rank(cell).is_some() {
+        Ok(true)
+    } else if numbers::is_nothing(cell) || Column("0 no n false falso").rank(cell).is_some() {
+        Ok(false)
+    } else {
+        Err(Fault::BadBlind { text: cell.to_owned() }.into())
     }
 }
 

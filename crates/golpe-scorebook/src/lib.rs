@@ -5,12 +5,16 @@
 
 #![allow(missing_docs, reason = "an internal crate documents only what a name does not say")]
 
+mod columns;
 pub mod dates;
 mod error;
 pub mod export;
 pub mod import;
 mod layout;
+mod nights;
 pub mod series;
+mod stored;
+mod summaries;
 
 use error::Result;
 pub use error::{Cause, Error, Fault};
@@ -19,6 +23,8 @@ use golpe_text::key;
 pub use layout::complete;
 
 const MAX_NAME: usize = 100;
+/// The longest name of a place or a league. With it, any row of an export is short enough to be read.
+const MAX_LABEL: usize = 1000;
 
 /// The variant that a game is scored by.
 pub fn variant(no_tap: bool) -> Variant {
@@ -27,8 +33,14 @@ pub fn variant(no_tap: bool) -> Variant {
 
 /// A bowler's name, trimmed, if it is one.
 pub fn check_name(name: &str) -> Result<&str> {
-    let is_name = !key(name).is_empty() && name.chars().count() <= MAX_NAME;
+    let is_name = !key(name).is_empty() && name.chars().count() <= MAX_NAME && !name.contains('\0');
     if is_name { Ok(name.trim()) } else { Err(Fault::NoBowlerName { most: MAX_NAME }.into()) }
+}
+
+/// The name of a place or a league, trimmed, if an export can hold it.
+pub fn check_label(label: &str) -> Result<&str> {
+    let fits = label.chars().count() <= MAX_LABEL && !label.contains('\0');
+    if fits { Ok(label.trim()) } else { Err(Fault::BadLabel { most: MAX_LABEL }.into()) }
 }
 
 /// One bowler's game.

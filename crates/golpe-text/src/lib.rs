@@ -9,8 +9,14 @@ pub mod lines;
 mod names;
 #[cfg(feature = "files")]
 pub mod numbers;
+#[cfg(feature = "files")]
+mod remark;
 pub mod save;
 #[cfg(feature = "files")]
 pub mod table;
+#[cfg(feature = "files")]
+mod text;
 
 pub use names::{fingerprint, key, nearest, printable, resembles_any, steers_terminal};
+#[cfg(feature = "files")]
+pub use {remark::Remark, text::Text};

@@ -1,36 +1,23 @@
-//! Text in any usual encoding, whole or a line at a time.
+//! Text in any usual encoding, a line at a time.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytes;
+
+use crate::Text;
 
 /// The longest line that is read, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, drops a byte-order mark and ends every line with `\n`.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let text = match marked.or_else(|| unmarked_utf16(bytes)) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => utf8_or_windows(bytes),
-    };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
-}
-
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, _, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, _, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
 #[inline]
-fn utf8_or_windows(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+fn decode(line: &[u8]) -> Cow<'_, str> {
+    // Nearly every line is ASCII, and detecting its encoding would cost far more than using it.
+    match str::from_utf8(line) {
+        Ok(text) if text.is_ascii() => text.into(),
+        _ => Text::decode(line).into_plain(),
+    }
 }
 
 /// A line past the limit, which was skipped.
@@ -49,13 +36,10 @@ impl<'a> Lines<'a> {
     /// Waits for the source's first bytes, which tell its encoding.
     pub fn new(source: impl Read + 'a) -> io::Result<Self> {
         let mut source = BufReader::new(source);
-        let start = source.fill_buf()?;
-        let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
-        let decoded: Box<dyn Read> = match marked.or_else(|| unmarked_utf16(start)) {
+        // The decoder waits for three bytes, and a line that is typed may have only two.
+        let decoded: Box<dyn Read> = match Encoding::for_bom(source.fill_buf()?) {
             None => Box::new(source),
-            encoding => Box::new(
-                DecodeReaderBytesBuilder::new().encoding(encoding).strip_bom(true).build(source),
-            ),
+            Some(_) => Box::new(DecodeReaderBytes::new(source)),
         };
         Ok(Self {
             reader: BufReader::with_capacity(1 << 16, decoded),
@@ -97,7 +81,7 @@ impl<'a> Lines<'a> {
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() || length == 0 {
                 let fits = self.line.len() <= self.limit;
-                return Ok(Some(fits.then(|| utf8_or_windows(&self.line)).ok_or(TooLong)));
+                return Ok(Some(fits.then(|| decode(&self.line)).ok_or(TooLong)));
             }
         }
     }
@@ -121,10 +105,9 @@ mod tests {
             "añ–\r\rb\r".into(),
             b"a\xf1\x96\n\nb".to_vec(),
             utf16("\u{feff}añ–\r\n\r\nb"),
-            utf16("añ–\n\nb"),
         ] {
             assert_eq!(streamed(&bytes), ["añ–", "", "b"].map(|line| Ok(line.to_owned())));
-            assert_eq!(decode(&bytes).trim_end(), "añ–\n\nb");
+            assert_eq!(Text::decode(&bytes).into_plain().trim_end(), "añ–\n\nb");
         }
     }
 

@@ -46,8 +46,13 @@ async fn download_copy(
 
 async fn restore_upload(visit: Visit, State(app): State<Arc<App>>, form: Multipart) -> Response {
     let received = receive(form, MAX_BACKUP).await;
-    let backup = received.and_then(|(mut files, _)| Ok(files.pop().ok_or(AppFault::NoFile)?.1));
-    visit.answer(move |_, page| restore(page, &*app.host, backup)).await
+    let answer = visit.answer(move |_, page| {
+        let mut received = received;
+        let backup = received.as_mut().map_err(|failure| failure.clone());
+        let backup = backup.and_then(|form| Ok(form.files.pop().ok_or(AppFault::NoFile)?.1));
+        golpe_app::turns::read_in_turn(|| restore(page, &*app.host, backup))
+    });
+    answer.await
 }
 
 async fn restore_copy(

@@ -1,10 +1,11 @@
 //! Forms that carry files.
 
+use async_lock::{Semaphore, SemaphoreGuard};
 use axum::extract::multipart::MultipartError;
 use axum::extract::{DefaultBodyLimit, Multipart};
 use axum::http::StatusCode;
 use golpe_app::failure::{AppFault, Failure, Result};
-use golpe_text::table::TableError;
+use golpe_text::table::{MAX_FILE, TableError};
 
 use crate::page::form::Fields;
 
@@ -16,11 +17,18 @@ pub(crate) const fn limit(most_bytes: usize) -> DefaultBodyLimit {
     DefaultBodyLimit::max(most_bytes + 200 * MAX_FILES)
 }
 
-/// The files and the other fields of a form, on a route that has the [`limit`] of `most_bytes`.
-pub(crate) async fn receive(
-    mut form: Multipart,
-    most_bytes: usize,
-) -> Result<(Vec<(String, Vec<u8>)>, Fields)> {
+/// A form's files and its other fields. While it lasts, it keeps its place among those held in memory.
+pub(crate) struct Received {
+    pub files: Vec<(String, Vec<u8>)>,
+    pub fields: Fields,
+    _place: SemaphoreGuard<'static>,
+}
+
+/// Takes in a form, once there is room for it, on a route that has the [`limit`] of `most_bytes`.
+pub(crate) async fn receive(mut form: Multipart, most_bytes: usize) -> Result<Received> {
+    static TABLES: Semaphore = Semaphore::new(2);
+    static BACKUPS: Semaphore = Semaphore::new(1);
+    let place = if most_bytes > MAX_FILE { &BACKUPS } else { &TABLES }.acquire().await;
     let refuse = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Failure::from(TableError::too_large(most_bytes)),
         _ => AppFault::BadRequest.into(),
@@ -45,5 +53,5 @@ pub(crate) async fn receive(
     if files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() > most_bytes {
         return Err(TableError::too_large(most_bytes).into());
     }
-    Ok((files, fields))
+    Ok(Received { files, fields, _place: place })
 }

@@ -9,6 +9,7 @@ ranking = Ranking
 roster-method = { $count } creatures, one on one at level { $level }, { $games } games a pair, greedy on both sides. A draw counts half, and ± is a 95% interval.
 roster-method-classic = { $count } creatures, one on one, greedy on both sides. Classic rules have no luck, so each pair plays once from each side.
 newcomer = { $name } wins { $rate } (rank { $rank })
+finding-struggling = { $count } of { $total } creatures have no attack that is simulated, and fight with Struggle, so these results say little.
 finding-newcomers = This game's own creatures, in a field of { $count }: { $names }.
 finding-unresisted = No stock type resists { $names }.
 finding-uncountered = Nothing counters { $name }. It wins { $rate } overall, and its worst matchup is { $other }.

@@ -217,6 +217,7 @@ phrase-set-number-Accuracy-move = { $moves } accuracy
 phrase-set-number-Stab = { $whose } same-type bonus
 phrase-set-number-DurationGiven = the duration of a condition that { $who } starts
 phrase-set-number-Duration = the duration
+phrase-set-number-Weight = { $whose } weight
 
 # What rules refuse
 phrase-refusal-Fail = this does not take hold

@@ -9,6 +9,7 @@ ranking = Clasificación
 roster-method = { $count } criaturas, una contra una al nivel { $level }, { $games } combates por pareja, con el bot voraz en ambos bandos. Un empate cuenta la mitad, y ± es un intervalo del 95%.
 roster-method-classic = { $count } criaturas, una contra una, con el bot voraz en ambos bandos. Las reglas clásicas no tienen azar, así que cada pareja juega una vez desde cada lado.
 newcomer = { $name } gana el { $rate } (puesto { $rank })
+finding-struggling = { $count } de { $total } criaturas no tienen ningún ataque que se simule y luchan con Forcejeo, así que estos resultados dicen poco.
 finding-newcomers = Las criaturas propias de este juego, entre { $count }: { $names }.
 finding-unresisted = Ningún tipo de serie resiste a { $names }.
 finding-uncountered = Nada frena a { $name }. Gana el { $rate } en total, y su peor cruce es { $other }.

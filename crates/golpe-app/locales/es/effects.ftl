@@ -217,6 +217,7 @@ phrase-set-number-Accuracy-move = la precisión
 phrase-set-number-Stab = la bonificación por tipo { $whose }
 phrase-set-number-DurationGiven = la duración de un efecto que crea { $who }
 phrase-set-number-Duration = la duración
+phrase-set-number-Weight = el peso { $whose }
 
 # What rules refuse
 phrase-refusal-Fail = no surte efecto

@@ -10,11 +10,14 @@ pub struct Imported {
     pub duplicates: usize,
     /// Each row that was left out, by its line.
     pub refused: Vec<(usize, Failure)>,
+    /// How the file was read, and all else of it that was passed over.
+    pub notes: Vec<Failure>,
 }
 
 /// Stores, in one transaction, those of a file's games that are not stored already.
 pub fn store(store: &Store, mut batch: Batch) -> Result<Imported> {
     let refused = batch.refused.drain(..).map(|(line, error)| (line, error.into())).collect();
+    let notes = batch.notes.drain(..).map(Failure::from).collect();
     let read = batch.game_count();
     let leagues = store.leagues()?;
     let mut imported = 0;
@@ -23,5 +26,5 @@ pub fn store(store: &Store, mut batch: Batch) -> Result<Imported> {
         imported = games.len();
         games
     })?;
-    Ok(Imported { imported, duplicates: read - imported, refused })
+    Ok(Imported { imported, duplicates: read - imported, refused, notes })
 }

@@ -1,7 +1,7 @@
 //! Starting a series: who bowls, and with what handicap.
 
 use golpe_bowling::{Game, Statistics, handicap};
-use golpe_scorebook::{Bowled, check_name, variant};
+use golpe_scorebook::{Bowled, check_label, check_name, variant};
 use jiff::civil::Date;
 
 use super::queries::Filter;
@@ -39,6 +39,7 @@ impl Night {
         if names.len() != self.bowlers.len() || !(1..=MOST_BOWLERS).contains(&names.len()) {
             return Err(golpe_scorebook::Fault::Bowlers.into());
         }
+        check_label(&self.league)?;
         let league = spelling(&store.leagues()?, &self.league).unwrap_or(&self.league).clone();
         let kept = store.league_terms(&league)?.unwrap_or(USUAL_TERMS);
         let basis = self.basis.unwrap_or(kept.0);
@@ -50,7 +51,7 @@ impl Night {
                 bowler: check_name(&entry.name)?.to_owned(),
                 date: Some(self.date.to_string()),
                 league: league.clone(),
-                place: self.place.clone(),
+                place: check_label(&self.place)?.to_owned(),
                 no_tap: self.no_tap,
                 number: 1,
                 seat,

@@ -229,8 +229,10 @@ impl Store {
         most: u32,
         mut visit: impl FnMut(Scored) -> Result<()>,
     ) -> Result<()> {
-        // Only a plain comparison uses the index.
-        let bowler = if filter.bowler.is_some() { "bowler = ?1" } else { "?1 IS NULL" };
+        // Only a plain comparison uses the index. A whole history does without it, since the commands
+        // that only read do not check the indexes first.
+        let is_indexed = filter.bowler.is_some() && most < u32::MAX;
+        let bowler = if is_indexed { "bowler = ?1" } else { "(?1 IS NULL OR +bowler = ?1)" };
         let query = format!(
             "SELECT bowler, series, date, total, save FROM bowled WHERE {bowler} AND (?2 IS NULL OR league = ?2) \
             AND (?3 IS NULL OR date >= ?3) AND (?4 IS NULL OR date <= ?4) AND no_tap = ?5 AND NOT deleted \

@@ -10,6 +10,9 @@ golpe_text::coded! {
         ClosedPipe = "closed_pipe": "the output was closed",
         DiskFull = "disk_full": "there is no room to write this; free some space on the disk, and try again",
         NotAllowed = "not_allowed": "this file or its folder is read-only or barred to you; change its permissions, or choose another place",
+        TooManyOpenFiles = "too_many_open_files":
+            "the system lets Golpe open no more files; close some programs or connections, or raise the limit (ulimit -n)",
+        Usage { reason: String } = "usage": "{reason}",
         NoPack = "no_pack": "there is no such pack; give classic, gen9, or the path of a folder or a file",
         PackErrors { count: usize } = "pack_errors":
             "errors in the pack: {count}; fix them, or leave those rows out with --skip-bad",
@@ -30,6 +33,7 @@ golpe_text::coded! {
         NoData = "no_data": "nothing has been saved here, so there is nothing to back up",
         NoKey = "no_key": "This Golpe is shared by a link with a key. Open the link that it printed when it last started, or scan its QR code.",
         TooManyFiles { most: usize } = "too_many_files": "an upload may hold at most {most} files",
+        BadPackName { most: usize } = "bad_pack_name": "a pack's name is 1 to {most} characters on one line",
         NewerDatabase = "newer_database":
             "this data was saved by a later version of Golpe, and was left untouched; update Golpe to open it",
         Port { port: u16, reason: String } = "port": "cannot listen on port {port}: {reason}",
@@ -47,7 +51,10 @@ golpe_text::coded! {
 impl From<io::Error> for AppFault {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::*;
+        // The standard library has no kind for ENFILE and EMFILE, which every Unix numbers alike.
+        let lacks_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
         match error.kind() {
+            _ if lacks_handles => Self::TooManyOpenFiles,
             BrokenPipe => Self::ClosedPipe,
             NotFound | NotADirectory => Self::NoFile,
             AlreadyExists => Self::FileExists,

@@ -41,7 +41,7 @@ fn kind_of_app_fault(app_fault: &AppFault) -> Kind {
     match app_fault {
         AppFault::NotFound => Kind::NotFound,
         AppFault::TooManyFiles { .. } => Kind::TooLarge,
-        AppFault::DatabaseBusy => Kind::Busy,
+        AppFault::DatabaseBusy | AppFault::TooManyOpenFiles => Kind::Busy,
         AppFault::DiskFull => Kind::NoRoom,
         AppFault::Database { .. }
         | AppFault::DamagedDatabase
@@ -103,5 +103,6 @@ libraries!(
     golpe_shadow::HistoryFault => refused,
     golpe_shadow::RestoreError => broken,
     golpe_scorebook::Fault => refused,
+    golpe_text::Remark => refused,
     TableError => kind_of_table_error,
 );

@@ -138,6 +138,7 @@ impl From<golpe_scorebook::Error> for Failure {
             Cause::Ball(fault) => fault.into(),
             Cause::Save(error) => error.into(),
             Cause::Table(error) => error.into(),
+            Cause::Remark(remark) => remark.into(),
         };
         failure
             .at(error.frame.map(Place::Frame))

@@ -81,6 +81,12 @@ pub fn findings(words: Words, report: &Report) -> Vec<String> {
         )
     };
     let tell = |finding: Finding| match finding {
+        Finding::Struggling { standings, .. } => Some(t!(
+            words,
+            "finding-struggling",
+            count = standings.len(),
+            total = report.field().len()
+        )),
         Finding::Newcomers { standings: all, .. } => {
             let place = |standing: &&Standing| {
                 t!(

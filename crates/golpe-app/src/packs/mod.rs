@@ -1,16 +1,31 @@
 //! The packs on offer: those that are bundled, and those that were uploaded.
 
+mod offer;
+mod pictures;
 mod queries;
 mod source;
 
 use golpe_battle::Pack;
 use golpe_packs::{Level, Problem};
+pub use offer::{Offer, Verdict};
+pub use pictures::Pictures;
+pub use queries::Removed;
 pub use source::{Source, Upload};
 
-use crate::failure::{Failure, Place, Result};
+use crate::failure::{AppFault, Failure, Place, Result};
 use crate::store::Store;
 
 pub const BUNDLED: [&str; 2] = ["classic", "gen9"];
+
+pub const LONGEST_NAME: usize = 80;
+
+/// A name for an uploaded pack, trimmed, if it can be one.
+fn check_name(name: &str) -> Result<&str> {
+    let name = name.trim();
+    let fits =
+        (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
+    if fits { Ok(name) } else { Err(AppFault::BadPackName { most: LONGEST_NAME }.into()) }
+}
 
 pub fn bundled(name: &str) -> Option<Pack> {
     Source::bundled(name).map(|source| source.open())
@@ -48,14 +63,9 @@ pub fn list(store: &Store) -> Result<Vec<Listed>> {
     Ok(bundled.into_iter().chain(uploaded).collect())
 }
 
-/// The usable part of a listed pack.
-pub fn open(store: &Store, id: &str) -> Result<Pack> {
-    Ok(Source::of(store, id)?.open())
-}
-
-/// The usable part of a listed pack under the full rules, if it can be played by them.
-pub fn open_full(store: &Store, id: &str) -> Result<Pack> {
-    Ok(Source::of(store, id)?.open_full())
+/// The pictures of a listed pack, or of one that has been removed since a battle was played with it.
+pub fn pictures(store: &Store, id: &str) -> Result<Pictures> {
+    Ok(Pictures::new(id.parse().map_or(Ok(Vec::new()), |id| store.picture_names(id))?))
 }
 
 /// Whether the sample teams are for this pack, which was opened by this name.

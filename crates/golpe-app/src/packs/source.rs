@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::failure::{AppFault, Result};
 use crate::store::{Store, lock};
+use crate::turns::read_in_turn;
 
-/// The readings that are kept. A report with a base needs two, and the arena one more.
-const KEPT_READINGS: usize = 3;
+/// The readings that are kept: of a pack and its base, each under both sets of rules.
+const KEPT_READINGS: usize = 4;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Source {
@@ -71,10 +72,24 @@ impl Source {
         }
     }
 
-    /// The pack, and all that was found wrong with its files.
+    /// Whether it is played by the full rules unless others are asked for.
+    pub fn is_usually_full(&self) -> bool {
+        match self {
+            Self::Gen9 => true,
+            Self::Classic => false,
+            Self::Uploaded(upload) => golpe_packs::is_essentials(&upload.files().0),
+        }
+    }
+
+    /// Its usable part under the rules that it is usually played by.
+    pub fn open_usual(&self) -> Pack {
+        if self.is_usually_full() { self.open_full() } else { self.open() }
+    }
+
+    /// The pack under its usual rules, and all that was found wrong with its files.
     pub fn reading(&self) -> Arc<Reading> {
         if let Self::Uploaded(upload) = self {
-            return read_once(upload, false);
+            return read_once(upload, self.is_usually_full());
         }
         let (files, options) = self.files();
         Arc::new(golpe_packs::read(&files, &options))
@@ -102,6 +117,7 @@ impl Upload {
             files.add(name, bytes.as_slice());
         }
         let mut options = ReadOptions::default();
+        options.name = Some(self.name.clone());
         options.turn_chart = self.turn_chart;
         options.chart = self.chart.as_deref().and_then(Source::bundled).map(|source| source.open());
         (files, options)
@@ -113,20 +129,21 @@ impl Upload {
 fn read_once(upload: &Arc<Upload>, is_full: bool) -> Arc<Reading> {
     static KEPT: Mutex<Vec<KeptReading>> = Mutex::new(Vec::new());
     let is_same = |kept: &&KeptReading| kept.is_full == is_full && kept.upload == *upload;
-    if let Some(kept) = lock(&KEPT).iter().find(is_same) {
-        return Arc::clone(&kept.reading);
-    }
-    let (files, mut options) = upload.files();
-    options.full = is_full;
-    let reading = Arc::new(golpe_packs::read(&files, &options));
-
-    let mut kept = lock(&KEPT);
-    kept.insert(
-        0,
-        KeptReading { upload: Arc::clone(upload), is_full, reading: Arc::clone(&reading) },
-    );
-    kept.truncate(KEPT_READINGS);
-    reading
+    let find = || lock(&KEPT).iter().find(is_same).map(|kept| Arc::clone(&kept.reading));
+    let read = || {
+        let (files, mut options) = upload.files();
+        options.full = is_full;
+        let reading = Arc::new(golpe_packs::read(&files, &options));
+        let mut kept = lock(&KEPT);
+        kept.insert(
+            0,
+            KeptReading { upload: Arc::clone(upload), is_full, reading: Arc::clone(&reading) },
+        );
+        kept.truncate(KEPT_READINGS);
+        reading
+    };
+    // Whoever had the turn before may have read the same upload.
+    find().unwrap_or_else(|| read_in_turn(|| find().unwrap_or_else(read)))
 }
 
 #[cfg(test)]
@@ -136,7 +153,7 @@ mod tests {
     #[test]
     fn an_upload_is_read_once_and_its_successor_afresh() {
         let store = Store::in_memory().unwrap();
-        let add = |upload: &Upload| store.add_pack(upload, &Files::new("")).unwrap();
+        let add = |upload: &Upload| store.add_pack(upload, &Files::new(""), None).unwrap();
         let reading = |id: i64| Source::of(&store, &id.to_string()).unwrap().reading();
         let starter = Upload::of(&golpe_packs::starter());
         let id = add(&starter);

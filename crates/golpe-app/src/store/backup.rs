@@ -11,8 +11,8 @@ use rusqlite::{Connection, MAIN_DB, params_from_iter};
 use super::{Store, rows, schema};
 use crate::failure::{AppFault, Result};
 
-/// The largest backup that a page restores.
-pub const MAX_BACKUP: usize = 512 << 20;
+/// The largest backup that a page restores. Restoring holds up to four times as much in memory.
+pub const MAX_BACKUP: usize = 200 << 20;
 
 /// Where a SQLite file says that it has a write-ahead log, by a 2 in each byte, or has none, by a 1.
 const JOURNAL_BYTES: Range<usize> = 18..20;
@@ -37,18 +37,17 @@ pub trait Copies {
 }
 
 impl Store {
-    /// Fills an empty database with the data as it stands at one moment, whatever else is writing, if it is sound.
-    pub fn copy_into(&self, empty: &mut Connection) -> Result<()> {
-        self.read(|data| {
-            schema::check_soundness(data)?;
-            Ok(Backup::new(data, empty)?.run_to_completion(i32::MAX, Duration::ZERO, None)?)
-        })
-    }
-
-    /// The bytes of the file that [`Store::copy_into`] would write.
+    /// The data as it stands at one moment, whatever else is writing, if it is sound. It is one file,
+    /// without the room that deleted rows have left.
     pub fn backup(&self) -> Result<Vec<u8>> {
         let mut copy = Connection::open_in_memory()?;
-        self.copy_into(&mut copy)?;
+        self.read(|data| {
+            schema::check_soundness(data)?;
+            Ok(Backup::new(data, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?)
+        })?;
+        if has_free_pages(&copy)? {
+            copy.execute_batch("VACUUM")?;
+        }
         bytes_of(&mut copy)
     }
 
@@ -66,6 +65,10 @@ impl Store {
             Ok(name)
         })
     }
+}
+
+fn has_free_pages(data: &Connection) -> Result<bool> {
+    Ok(data.query_one("PRAGMA freelist_count", [], |row| row.get::<_, i64>(0))? > 0)
 }
 
 fn bytes_of(in_memory: &mut Connection) -> Result<Vec<u8>> {

@@ -144,6 +144,12 @@ impl Store {
         if changed == 1 { Ok(()) } else { Err(AppFault::Stale.into()) }
     }
 
+    /// Gives the disk back the room that deleted rows have left.
+    pub(crate) fn compact(&self) -> Result<()> {
+        self.0.with_writer(Box::new(|writer| Ok(writer.execute_batch("VACUUM")?)))?;
+        self.settle()
+    }
+
     /// Moves the log's changes into the file, so that a copy of that alone is whole.
     pub fn settle(&self) -> Result<()> {
         self.0.with_writer(Box::new(|writer| {

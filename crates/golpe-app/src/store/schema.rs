@@ -8,7 +8,10 @@ use crate::failure::{AppFault, Result};
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Golp");
 
 /// A released migration is never edited: a change is a new one at the end.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/001-tables.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/001-tables.sql")),
+    M::up(include_str!("migrations/002-removed-packs.sql")),
+];
 
 /// The [`version`] that this program writes.
 pub const VERSION: usize = MIGRATIONS.len();
@@ -44,7 +47,10 @@ pub fn version(connection: &Connection) -> Result<usize> {
     }
 }
 
+/// Checks every page, and that each index agrees with its table. Where they differ there is no telling
+/// which is right, so nothing is mended.
 pub fn check_soundness(connection: &Connection) -> Result<()> {
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(AppFault::DamagedDatabase.into()) }
 }

@@ -57,6 +57,12 @@ impl Ability {
         &self.effect_words
     }
 
+    /// Whether the engine simulates it. If its effect says `unsupported`, it does nothing, and a team
+    /// that has it gets a warning.
+    pub fn is_supported(&self) -> bool {
+        !self.effect.is_unsupported
+    }
+
     pub(super) fn check(&self) -> Result<(), PackError> {
         self.flags.check()
     }

@@ -3,11 +3,13 @@ use std::sync::{Arc, OnceLock};
 use super::catalog::{Catalog, Entry};
 use super::name_list::NameList;
 use super::{
-    Ability, Condition, Contents, Item, Move, Multiplier, Name, Pack, PackError, RuleFault, Rules,
-    Species, Type,
+    Ability, Condition, Contents, Encounter, Item, Move, Multiplier, Name, Pack, PackError,
+    RuleFault, Rules, Species, Trainer, Type,
 };
+use crate::Team;
 
-/// Builds a [`Pack`]: types first, then moves, abilities, items and conditions, then species.
+/// Builds a [`Pack`]: types first, then moves, abilities, items and conditions, then species, and
+/// last trainers and encounters.
 ///
 /// Each entry is checked as it is added, and one that is refused changes nothing.
 #[derive(Debug, Clone)]
@@ -20,6 +22,7 @@ impl PackBuilder {
             rules,
             full: false,
             boosted_pp: false,
+            tera: true,
             types: Catalog::new(),
             chart: Vec::new(),
             moves: Catalog::new(),
@@ -27,7 +30,10 @@ impl PackBuilder {
             abilities: Catalog::new(),
             items: Catalog::new(),
             conditions: Catalog::new(),
+            trainers: Catalog::new(),
+            encounters: Vec::new(),
             past_moves: Vec::new(),
+            optional_names: Vec::new(),
             excerpt_flags: None,
             rulebook: OnceLock::new(),
         })))
@@ -56,6 +62,16 @@ impl PackBuilder {
     /// Sets [the names of moves that its game no longer has](Pack::past_moves).
     pub fn set_past_moves(&mut self, names: impl IntoIterator<Item = impl Into<String>>) {
         self.edit().past_moves = names.into_iter().map(Into::into).collect();
+    }
+
+    /// Sets whether [its creatures can use Tera](Pack::has_tera), as they can by default.
+    pub fn set_tera(&mut self, tera: bool) {
+        self.edit().tera = tera;
+    }
+
+    /// Sets [the names that effects may ask about although no row has them](Pack::optional_names).
+    pub fn set_optional_names(&mut self, names: impl IntoIterator<Item = impl Into<String>>) {
+        self.edit().optional_names = names.into_iter().map(Into::into).collect();
     }
 
     /// Makes it an excerpt of a pack whose moves have these flags.
@@ -95,6 +111,11 @@ impl PackBuilder {
     pub fn replace_move(&mut self, changed: Move) -> Result<(), PackError> {
         let checked = self.checked_move(changed)?;
         self.edit().moves.replace(checked)
+    }
+
+    /// Whether a move's figures and effect fit each other and the pack, without adding it.
+    pub fn check_move(&self, checked: &Move) -> Result<(), PackError> {
+        self.checked_move(checked.clone()).map(drop)
     }
 
     fn checked_move(&self, mut added: Move) -> Result<Move, PackError> {
@@ -162,7 +183,9 @@ impl PackBuilder {
             .iter()
             .map(ToString::to_string)
             .collect();
-        added.learnset = respell(&self.contents().moves, added.learnset.iter())?;
+        added.lessons.respell(&self.contents().moves)?;
+        added.learnset =
+            respell(&self.contents().moves, added.learnset.iter().chain(added.lessons.moves()))?;
         added.moveset = respell(&self.contents().moves, added.moveset.iter())?;
         for ability in &mut added.abilities {
             respell_if_known(&self.contents().abilities, ability);
@@ -171,6 +194,29 @@ impl PackBuilder {
             respell_if_known(&self.contents().items, item);
         }
         added.check(self.contents().rules).map(|()| added)
+    }
+
+    /// Adds a trainer whose team the pack can field.
+    pub fn add_trainer(&mut self, added: Trainer) -> Result<(), PackError> {
+        if let Err(error) = Team::of_trainer(&self.0, &added) {
+            return Err(PackError::BadTrainer {
+                name: added.name().to_string(),
+                reason: error.fault().to_string(),
+            });
+        }
+        // No rule mentions a trainer, so those that are compiled still hold.
+        Arc::make_mut(&mut self.0.0).trainers.add(added)
+    }
+
+    /// Adds a way to meet a species that was already added.
+    pub fn add_encounter(&mut self, mut added: Encounter) -> Result<(), PackError> {
+        added.species = self.contents().species.find(&added.species)?.name().to_string();
+        added.check()?;
+        if self.contents().encounters.len() == Pack::MAX_ENCOUNTERS {
+            return Err(PackError::TooMany { what: "encounters", most: Pack::MAX_ENCOUNTERS });
+        }
+        Arc::make_mut(&mut self.0.0).encounters.push(added);
+        Ok(())
     }
 
     /// The mistakes in effects that show only once every row is in, such as a move that mentions a

@@ -42,6 +42,9 @@ golpe_text::coded! {
             "no move has the flag `{name}`, or it is past the first 64 flags; nearest: {nearest}",
         UnknownCause { name: String, nearest: String } = "unknown_cause":
             "there is no move, ability, item or condition `{name}`; nearest: {nearest}",
+        UnknownTrainer { name: String, nearest: String } = "unknown_trainer":
+            "there is no trainer `{name}`; nearest: {nearest}",
+        BadTrainer { name: String, reason: String } = "bad_trainer": "the team of {name} cannot be fielded: {reason}",
         OnlyForMoves { clause: String } = "only_for_moves":
             "`{clause}` gives a figure that only a move can have; to change a number, write as in `damage x1.5`",
         NeedsMoment { clause: String } = "needs_moment":

@@ -70,6 +70,12 @@ impl Item {
         &self.effect_words
     }
 
+    /// Whether the engine simulates it. If its effect says `unsupported`, it does nothing, and a team
+    /// that has it gets a warning.
+    pub fn is_supported(&self) -> bool {
+        !self.effect.is_unsupported
+    }
+
     pub(super) fn check(&self) -> Result<(), PackError> {
         PackError::check_range("power", self.power.unwrap_or(0), 0..=9999)?;
         self.flags.check()

@@ -4,15 +4,18 @@ mod ability;
 mod builder;
 mod catalog;
 mod condition;
+mod encounter;
 mod error;
 mod flags;
 mod item;
+mod lessons;
 mod moves;
 mod multiplier;
 mod name;
 mod name_list;
 mod rule_fault;
 mod species;
+mod trainer;
 mod types;
 
 use std::sync::{Arc, OnceLock};
@@ -21,14 +24,17 @@ pub use ability::Ability;
 pub use builder::PackBuilder;
 use catalog::Catalog;
 pub use condition::{Condition, Scope};
+pub use encounter::Encounter;
 pub use error::PackError;
 pub use item::Item;
+pub use lessons::Learning;
 pub use moves::{Category, Move, Target};
 pub(crate) use multiplier::Multiplier;
 pub use name::Name;
 pub use rule_fault::{RowKind, RuleFault};
 use serde::{Deserialize, Serialize};
 pub use species::{Gender, Species};
+pub use trainer::Trainer;
 pub use types::{Immunity, Type};
 
 use crate::rulebook::Rulebook;
@@ -58,6 +64,7 @@ struct Contents {
     rules: Rules,
     full: bool,
     boosted_pp: bool,
+    tera: bool,
     types: Catalog<Type>,
     /// A row for each attacking type.
     chart: Vec<Vec<Multiplier>>,
@@ -66,7 +73,10 @@ struct Contents {
     abilities: Catalog<Ability>,
     items: Catalog<Item>,
     conditions: Catalog<Condition>,
+    trainers: Catalog<Trainer>,
+    encounters: Vec<Encounter>,
     past_moves: Vec<String>,
+    optional_names: Vec<String>,
     /// Given if it holds only what one battle needs, so that a cell may mention rows that it lacks.
     /// These are the flags of the whole pack's moves, since a rule can give a move any of them.
     excerpt_flags: Option<Vec<String>>,
@@ -87,6 +97,10 @@ impl Pack {
     pub const MAX_ITEMS: usize = 5_000;
     /// The most conditions.
     pub const MAX_CONDITIONS: usize = 240;
+    /// The most trainers.
+    pub const MAX_TRAINERS: usize = 20_000;
+    /// The most encounters.
+    pub const MAX_ENCOUNTERS: usize = 200_000;
 
     /// Starts an empty pack.
     pub fn builder(name: impl Into<String>, rules: Rules) -> PackBuilder {
@@ -118,6 +132,11 @@ impl Pack {
         self.0.boosted_pp
     }
 
+    /// Whether its creatures can use Tera. Only those of a [full](Self::is_full) pack ever can.
+    pub fn has_tera(&self) -> bool {
+        self.0.full && self.0.tera
+    }
+
     /// Every type, in the order added.
     pub fn types(&self) -> &[Type] {
         self.0.types.entries()
@@ -146,6 +165,16 @@ impl Pack {
     /// Every condition, in the order added.
     pub fn conditions(&self) -> &[Condition] {
         self.0.conditions.entries()
+    }
+
+    /// Every trainer, in the order added.
+    pub fn trainers(&self) -> &[Trainer] {
+        self.0.trainers.entries()
+    }
+
+    /// Every way to meet a creature in the wild, in the order added.
+    pub fn encounters(&self) -> &[Encounter] {
+        &self.0.encounters
     }
 
     /// The type of this name, if there is one.
@@ -208,6 +237,17 @@ impl Pack {
         self.0.conditions.find(name)
     }
 
+    /// The trainer of this name, or an error that suggests the nearest.
+    pub fn find_trainer(&self, name: &str) -> Result<&Trainer, PackError> {
+        self.0.trainers.find(trainer::without_first_version(name))
+    }
+
+    /// The names and flags that a test in an effect may ask about although no row has them, as when
+    /// effects are borrowed from a larger game. Such a test is false.
+    pub fn optional_names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.0.optional_names.iter().map(String::as_str)
+    }
+
     /// The names of moves that earlier versions of its game had, and that it lacks.
     pub fn past_moves(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.0.past_moves.iter().map(String::as_str)
@@ -246,9 +286,13 @@ impl Pack {
             && self.conditions() == other.conditions()
     }
 
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Whether creatures of the two packs can meet: the same rules, types and chart.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        self.is_clone_of(other)
             || (self.rules() == other.rules()
                 && self.is_full() == other.is_full()
                 && (!self.is_full() || self.has_rows_of(other))

@@ -1,10 +1,12 @@
-use super::name_list::NameList;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::Entry;
-use super::{Move, Name, PackError, Rules};
+use super::lessons::Lessons;
+use super::name_list::NameList;
+use super::{Learning, Move, Name, PackError, Rules};
 use crate::Stat;
 use crate::effect::Effect;
+use crate::team::STANDARD_MOVES;
 
 const MAX_HP: i64 = u16::MAX as i64;
 const MAX_BASE_STAT: i64 = 999;
@@ -31,9 +33,11 @@ pub struct Species {
     other_stats: Option<[u32; 5]>,
     fixed_hp: Option<u32>,
     pub(super) learnset: NameList,
+    pub(super) lessons: Lessons,
     pub(super) moveset: NameList,
     form_of: Option<String>,
     evolves_into: Vec<String>,
+    evolution_terms: Vec<String>,
     pub(super) abilities: Vec<String>,
     tags: Vec<String>,
     picture: Option<String>,
@@ -65,9 +69,11 @@ impl Species {
             other_stats: None,
             fixed_hp: None,
             learnset: NameList::default(),
+            lessons: Lessons::default(),
             moveset: NameList::default(),
             form_of: None,
             evolves_into: Vec::new(),
+            evolution_terms: Vec::new(),
             abilities: Vec::new(),
             tags: Vec::new(),
             picture: None,
@@ -108,6 +114,15 @@ impl Species {
         Self { learnset: moves.into_iter().collect(), ..self }
     }
 
+    /// Sets how it learns moves, in the order that it does. A pack adds these to its learnset.
+    #[must_use]
+    pub fn with_lessons(
+        self,
+        lessons: impl IntoIterator<Item = (Learning, impl AsRef<str>)>,
+    ) -> Self {
+        Self { lessons: Lessons::new(lessons), ..self }
+    }
+
     /// Sets the moves that it knows when a team names none. It can learn these too.
     #[must_use]
     pub fn with_moveset(self, moves: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
@@ -124,6 +139,13 @@ impl Species {
     #[must_use]
     pub fn with_evolutions(self, species: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { evolves_into: strings(species), ..self }
+    }
+
+    /// Sets what brings about each of its evolutions, in their order: a level, words, or a level and
+    /// then words, as in `30 at night`.
+    #[must_use]
+    pub fn with_evolution_terms(self, terms: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { evolution_terms: strings(terms), ..self }
     }
 
     /// Sets the names of its abilities, the usual one first. Only the full rules play them.
@@ -200,6 +222,29 @@ impl Species {
         self.learnset.iter()
     }
 
+    /// The moves of its learnset whose source is known, each with that source. One may have several.
+    pub fn lessons(&self) -> impl ExactSizeIterator<Item = (Learning, &str)> + Clone {
+        self.lessons.iter()
+    }
+
+    /// The moves that it has learnt by growing to a level, in order. One that it learns twice has its later place.
+    pub fn level_moves(&self, level: u32) -> Vec<&str> {
+        let mut moves = Vec::new();
+        for (way, name) in self.lessons() {
+            if matches!(way, Learning::Level(needed) if needed <= level) {
+                moves.retain(|earlier| *earlier != name);
+                moves.push(name);
+            }
+        }
+        moves
+    }
+
+    /// The last four of its [`level_moves`](Self::level_moves), which it knows if it is met at that level.
+    pub fn latest_moves(&self, level: u32) -> Vec<&str> {
+        let mut moves = self.level_moves(level);
+        moves.split_off(moves.len().saturating_sub(STANDARD_MOVES))
+    }
+
     /// The names of the moves that it knows by default; empty to leave them to the usual rule.
     pub fn moveset(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.moveset.iter()
@@ -213,6 +258,16 @@ impl Species {
     /// The names of what it evolves into.
     pub fn evolutions(&self) -> &[String] {
         &self.evolves_into
+    }
+
+    /// What brings about each of its [`evolutions`](Self::evolutions). It is empty if that is not known.
+    pub fn evolution_terms(&self) -> &[String] {
+        &self.evolution_terms
+    }
+
+    /// The level that the evolution of this index needs, if it needs one.
+    pub fn evolution_level(&self, index: usize) -> Option<u32> {
+        self.evolution_terms.get(index)?.split(' ').next()?.parse().ok()
     }
 
     /// The names of its abilities.

@@ -223,6 +223,7 @@ fn settable(number: Settable) -> &'static [Hook] {
         Settable::Accuracy => &[Hook::Accuracy],
         Settable::Stab => &[Hook::Stab],
         Settable::DurationGiven => &[Hook::Duration],
+        Settable::Weight => &[Hook::Weight],
         Settable::Duration => &[Hook::OwnDuration],
     }
 }

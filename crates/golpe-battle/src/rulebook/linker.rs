@@ -35,9 +35,11 @@ impl<'p> Linker<'p> {
         }
     }
 
-    /// Whether a name may stand for nothing: an excerpt holds only the rows that one battle needs.
-    fn is_lenient(&self) -> bool {
-        self.pack.is_none_or(Pack::is_excerpt)
+    /// Whether a name may stand for nothing. Any may in an excerpt, which holds only what one battle needs.
+    fn is_optional(&self, name: &str) -> bool {
+        self.pack.is_none_or(|pack| {
+            pack.is_excerpt() || pack.optional_names().any(|optional| optional == name)
+        })
     }
 
     pub(super) fn select(
@@ -47,7 +49,7 @@ impl<'p> Linker<'p> {
         select: Select,
     ) -> Result<(), PackError> {
         match self.pack.map(|pack| select(pack, name, selection)) {
-            Some(Err(error)) if !self.is_lenient() => Err(error),
+            Some(Err(error)) if !self.is_optional(name) => Err(error),
             _ => Ok(()),
         }
     }
@@ -56,7 +58,7 @@ impl<'p> Linker<'p> {
         let wanted = name.to_lowercase();
         match self.flags.iter().position(|flag| *flag == wanted) {
             Some(bit) => Ok(FlagSet(1 << bit)),
-            None if self.is_lenient() => Ok(FlagSet::default()),
+            None if self.is_optional(name) => Ok(FlagSet::default()),
             None => {
                 let nearest = golpe_text::nearest(name, self.flags.iter().map(String::as_str));
                 Err(PackError::UnknownFlag { name: name.to_owned(), nearest })
@@ -82,7 +84,7 @@ impl<'p> Linker<'p> {
         origins.extend(named.map(|(row, _)| Origin::Item(ItemId::of_row(row))));
         let conditions = conditions_called(pack, name);
         origins.extend(conditions.into_iter().map(Origin::Condition));
-        if origins.is_empty() && !self.is_lenient() {
+        if origins.is_empty() && !self.is_optional(name) {
             let moves = pack.moves().iter().map(|row| row.name());
             let abilities = pack.abilities().iter().map(|row| row.name());
             let items = pack.items().iter().map(|row| row.name());

@@ -146,7 +146,7 @@ impl Compiler<'_> {
 
     /// Only the full rules play the effects of anything but a move.
     fn script(&mut self, row: RowKind, name: &Name, effect: &Effect) -> Script {
-        if !self.pack.is_full() || effect.clauses.is_empty() {
+        if !self.pack.is_full() || effect.clauses.is_empty() || effect.is_unsupported {
             return Script::default();
         }
         let mut linker = self.linker(row);

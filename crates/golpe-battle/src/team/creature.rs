@@ -13,9 +13,10 @@ use crate::{Ability, Gender, Item, Move, Name, Pack, PackError, Rules, Species, 
 pub struct Creature {
     pub(super) name: Name,
     species: Arc<Species>,
-    moves: Vec<Move>,
-    pub(super) ability: Option<Ability>,
-    pub(super) item: Option<Item>,
+    // Its rows are shared, so that a creature can join one team after another at little cost.
+    moves: Arc<Vec<Move>>,
+    ability: Option<Arc<Ability>>,
+    item: Option<Arc<Item>>,
     pub(super) tera_type: Option<String>,
     pub(super) gender: Gender,
     /// The ability that its set gave, as written, if the rules do not play it.
@@ -51,7 +52,7 @@ impl Creature {
         let mut creature = Self {
             name: species.name().clone(),
             species: Arc::new(species.clone()),
-            moves: Vec::new(),
+            moves: Arc::default(),
             ability: None,
             item: None,
             tera_type: None,
@@ -109,8 +110,8 @@ impl Creature {
             self.memory |= pack.rulebook().script(row).memory;
         }
         self.derive(pack.rulebook());
-        self.ability = ability;
-        self.item = item;
+        self.ability = ability.map(Arc::new);
+        self.item = item.map(Arc::new);
         self.tera_type = tera_type;
         Ok(())
     }
@@ -153,7 +154,7 @@ impl Creature {
         self.body.has_fussy_move |= data.is_fussy();
         self.fresh.set_pp(place, data.max_pp);
         self.memory |= data.script.memory;
-        self.moves.push(known.clone());
+        Arc::make_mut(&mut self.moves).push(known.clone());
     }
 
     /// The stats that it has in a form.
@@ -190,12 +191,12 @@ impl Creature {
 
     /// The ability that it starts with. Only the full rules give it one.
     pub fn ability(&self) -> Option<&Ability> {
-        self.ability.as_ref()
+        self.ability.as_deref()
     }
 
     /// The item that it starts with. Only the full rules give it one.
     pub fn item(&self) -> Option<&Item> {
-        self.item.as_ref()
+        self.item.as_deref()
     }
 
     /// The name of its Tera type. Only the full rules give it one.

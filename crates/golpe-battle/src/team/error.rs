@@ -42,6 +42,9 @@ golpe_text::coded! {
             "the + and - of `{text}` must mark the stats that its nature raises and lowers",
         NoSuchTeam { number: usize, count: usize } = "no_such_team":
             "there is no team {number}; teams are numbered from 1, and this text has {count}",
+        UnknownTrainer { name: String, nearest: String } = "unknown_trainer":
+            "there is no trainer `{name}`; nearest: {nearest}",
+        NoTrainers = "no_trainers": "this pack has no trainers; an Essentials folder has them only under the full rules (--full)",
         NotATeam = "not_a_team": "the text has too many names and unknown lines to be a team, so it was read only up to here",
     }
 }
@@ -52,6 +55,9 @@ golpe_text::coded! {
         NotSimulated { what: &'static str } = "not_simulated": "read but not simulated: {what}",
         Dropped { creature: String, name: String } = "move_dropped":
             "{creature} plays without {name}, which is not simulated",
+        NoEffect { creature: String, name: String } = "effect_not_simulated":
+            "{creature} has {name}, which is not simulated and does nothing",
+        BagUnused { trainer: String, items: String } = "bag_unused": "{trainer} does not use the items in the bag: {items}",
         FirstOfSeveral { name: String, text: String } = "first_of_several":
             "of `{text}`, only {name} is played",
         OnlyStruggle { creature: String } = "only_struggle":
@@ -121,6 +127,7 @@ impl TeamFault {
             PackError::UnknownMove { name, nearest } => Self::UnknownMove { name, nearest },
             PackError::UnknownAbility { name, nearest } => Self::UnknownAbility { name, nearest },
             PackError::UnknownItem { name, nearest } => Self::UnknownItem { name, nearest },
+            PackError::UnknownTrainer { name, nearest } => Self::UnknownTrainer { name, nearest },
             PackError::UnknownType { name, nearest } => Self::UnknownType { name, nearest },
             PackError::OutOfRange { what, value, least, most } => {
                 Self::OutOfRange { what, value, least, most }

@@ -18,7 +18,10 @@ use report::Report;
 pub(crate) use saved::Settled;
 pub use set::Set;
 
-use crate::Pack;
+use crate::{Pack, Trainer};
+
+/// With a trainer's name after it, stands for that trainer's team.
+const TRAINER: &str = "trainer:";
 
 pub(crate) const MAX_MEMBERS: usize = 6;
 /// The most moves that a creature knows under any rules.
@@ -46,15 +49,63 @@ pub struct Team {
 
 impl Team {
     /// Reads a team as Showdown exports or packs it, in English or Spanish, or names separated by commas.
+    /// `trainer:NAME` is the team of one of [the pack's trainers](Pack::trainers).
     pub fn read(pack: &Pack, text: &str) -> Result<Self, TeamError> {
         Self::read_with(pack, text, &TeamOptions::default())
     }
 
     /// As [`Team::read`], with options.
     pub fn read_with(pack: &Pack, text: &str, options: &TeamOptions) -> Result<Self, TeamError> {
+        if let Some(name) = trainer_named(text) {
+            if pack.trainers().is_empty() {
+                return Err(TeamFault::NoTrainers.at(None));
+            }
+            let trainer =
+                pack.find_trainer(name).map_err(|error| TeamFault::of_pack(error).at(None))?;
+            return Self::of_trainer(pack, trainer);
+        }
         let mut report = Report::default();
         let sets = paste::read(pack, text, None, &mut report)?;
         Self::assemble(pack, &sets, options, report)
+    }
+
+    /// A trainer's team. Its creatures may have any move and ability, as in a game, and play without a
+    /// move that is not simulated, with a warning.
+    pub fn of_trainer(pack: &Pack, trainer: &Trainer) -> Result<Self, TeamError> {
+        let mut report = Report::default();
+        if !trainer.bag().is_empty() {
+            report.warn(TeamWarning::BagUnused {
+                trainer: trainer.name().to_string(),
+                items: trainer.bag().join(", "),
+            });
+        }
+        Self::assemble(
+            pack,
+            trainer.sets(),
+            &TeamOptions { any_move: true, drop_unsupported: true },
+            report,
+        )
+    }
+
+    /// The members of some teams of one pack as one team, in order and without their warnings. It is
+    /// far quicker than checking their sets again.
+    pub fn join<'t>(teams: impl IntoIterator<Item = &'t Self>) -> Result<Self, TeamError> {
+        let mut pack: Option<&Pack> = None;
+        let mut members = Vec::with_capacity(MAX_MEMBERS);
+        for team in teams {
+            if !pack.get_or_insert(&team.pack).is_clone_of(&team.pack) {
+                return Err(TeamFault::BadPack {
+                    reason: "its members come from different packs".into(),
+                }
+                .at(None));
+            }
+            members.extend_from_slice(&team.members);
+        }
+        let Some(pack) = pack.filter(|_| members.len() <= MAX_MEMBERS) else {
+            return Err(TeamFault::Size { count: members.len() }.at(None));
+        };
+        check::tell_apart(&mut members);
+        Ok(Self { pack: pack.clone(), members: members.into(), warnings: [].into() })
     }
 
     /// Reads one team of a backup from Showdown's team builder, by its `number` from 1.
@@ -102,4 +153,9 @@ impl Team {
     pub fn warnings(&self) -> &[TeamWarning] {
         &self.warnings
     }
+}
+
+fn trainer_named(text: &str) -> Option<&str> {
+    let (prefix, name) = text.trim().split_at_checked(TRAINER.len())?;
+    (prefix.eq_ignore_ascii_case(TRAINER) && !name.contains('\n')).then(|| name.trim())
 }

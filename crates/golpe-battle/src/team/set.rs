@@ -1,5 +1,6 @@
-use crate::Gender;
-use crate::stats::Training;
+use super::{Report, TeamError, paste};
+use crate::stats::{NATURES, Training};
+use crate::{Gender, Pack};
 
 /// A wish for one creature: its species, moves and training. A [`Team`](crate::Team) checks it.
 ///
@@ -30,6 +31,10 @@ impl Written {
     pub(super) fn new(text: impl Into<String>, line: impl Into<Option<usize>>) -> Self {
         Self { text: text.into(), line: line.into() }
     }
+
+    fn as_str(&self) -> &str {
+        &self.text
+    }
 }
 
 /// The lines of a paste that gave each part of a [`Training`].
@@ -41,6 +46,16 @@ pub(super) struct TrainingLines {
 }
 
 impl Set {
+    /// The names of the natures, in the games' order.
+    pub const NATURES: [&str; 25] = NATURES;
+
+    /// Every set of a paste of any length. Their names are checked only when they join a team.
+    pub fn read_all(pack: &Pack, text: &str) -> Result<Vec<Self>, TeamError> {
+        let mut report = Report::default();
+        let sets = paste::read_all(pack, text, &mut report);
+        report.finish().map(|_| sets)
+    }
+
     /// A creature at level 100 with IVs of 31, no EVs, a neutral nature and its default moves.
     ///
     /// Unless its species has a [moveset](crate::Species::moveset), those are all that it can learn under
@@ -115,5 +130,55 @@ impl Set {
     #[must_use]
     pub fn with_gender(self, gender: Gender) -> Self {
         Self { gender: Some(gender), ..self }
+    }
+
+    /// The name of its species, as it was given.
+    pub fn species(&self) -> &str {
+        &self.species.text
+    }
+
+    /// The names of its moves, unless they are left to its species.
+    pub fn moves(&self) -> Option<Vec<&str>> {
+        self.moves.as_ref().map(|moves| moves.iter().map(Written::as_str).collect())
+    }
+
+    /// Its level.
+    pub fn level(&self) -> u32 {
+        self.training.level
+    }
+
+    /// Its IVs, in the order of [`Stat::SIX`](crate::Stat::SIX).
+    pub fn ivs(&self) -> [u32; 6] {
+        self.training.ivs
+    }
+
+    /// Its EVs, in that order.
+    pub fn evs(&self) -> [u32; 6] {
+        self.training.evs
+    }
+
+    /// The name of its nature, if it is given.
+    pub fn nature(&self) -> Option<&str> {
+        self.nature.as_ref().map(Written::as_str)
+    }
+
+    /// The name of its ability, if it is given.
+    pub fn ability(&self) -> Option<&str> {
+        self.ability.as_ref().map(Written::as_str)
+    }
+
+    /// The name of its item, if it has one.
+    pub fn item(&self) -> Option<&str> {
+        self.item.as_ref().map(Written::as_str)
+    }
+
+    /// The name of its Tera type, if it is given.
+    pub fn tera_type(&self) -> Option<&str> {
+        self.tera_type.as_ref().map(Written::as_str)
+    }
+
+    /// Its gender, if it is given.
+    pub fn gender(&self) -> Option<Gender> {
+        self.gender
     }
 }

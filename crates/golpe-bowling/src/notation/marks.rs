@@ -63,6 +63,9 @@ fn first_of_several_bytes(text: &[u8]) -> Option<(Written, usize)> {
         [b'S' | b's', digit @ b'0'..=b'9', ..] => {
             Some((Written::exact(Ball::split(digit - b'0')), 2))
         }
+        [b'(', digit @ b'0'..=b'9', b')', ..] => {
+            Some((Written::exact(Ball::split(digit - b'0')), 3))
+        }
         _ => {
             let letter = text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
             Some((Written::exact(typographic(letter)?), letter.len_utf8()))

@@ -1,136 +1,98 @@
 //! The `PBS` folder of a Pokémon Essentials game, in the current style or the old.
+//!
+//! Under the core rules it gives types, moves and species. Under the full rules it also gives forms,
+//! abilities, items, trainers and encounters, whose rules come from [`rules`].
 
-mod effects;
+mod core_effects;
+mod encounters;
+mod held;
+mod ids;
 mod moves;
 mod old_codes;
+mod parts;
+mod rows;
+mod rules;
 mod sections;
 mod species;
+mod trainers;
 mod types;
 
-use std::collections::{HashMap, HashSet};
-
-use golpe_battle::{Name, Pack, Rules};
+use golpe_battle::{Pack, Rules};
+use ids::Ids;
+pub(crate) use parts::is_pbs;
+use parts::{Part, Parts};
+pub use rules::EFFECTS_FILE;
+use rules::{Lender, Table};
 
 use crate::assembly::Assembly;
 use crate::problem::{Fault, Place, Problems};
-use crate::{Files, ReadOptions, Reading};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Part {
-    Types,
-    Moves,
-    Species,
-    Machines,
-}
-
-impl Part {
-    /// What a file of this name holds. Data may be split over `moves_*.txt` and the like.
-    pub(crate) fn of(name: &str) -> Option<Self> {
-        let (stem, extension) = crate::files::split(name);
-        let holds_no_species =
-            ["pokemon_forms", "pokemon_metrics"].iter().any(|it| stem.starts_with(it));
-        match stem.split('_').next().filter(|_| extension == "txt" && !holds_no_species)? {
-            "types" => Some(Self::Types),
-            "moves" => Some(Self::Moves),
-            "pokemon" => Some(Self::Species),
-            "tm" => Some(Self::Machines),
-            _ => None,
-        }
-    }
-}
-
-/// A file's name and its text.
-type Text<'a> = (&'a str, std::borrow::Cow<'a, str>);
-
-pub(crate) fn is_pbs(files: &Files) -> bool {
-    let has_sections = |bytes| {
-        golpe_text::lines::decode(bytes)
-            .lines()
-            .take(200)
-            .any(|line| line.trim_start().starts_with('['))
-    };
-    files.iter().any(|(name, bytes)| {
-        (Part::of(name).is_some() || (files.iter().count() == 1 && name.ends_with(".txt")))
-            && has_sections(bytes)
-    })
-}
+use crate::{Files, Level, ReadOptions, Reading};
 
 pub(crate) fn read(files: &Files, options: &ReadOptions) -> Reading {
-    let mut pack = Pack::builder(files.name(), Rules::Standard);
-    pack.set_full(options.full);
+    let mut pack = Pack::builder(options.name.as_deref().unwrap_or(files.name()), Rules::Standard);
+    pack.set_full(options.full && !options.chart_only);
+    pack.set_tera(false);
     let mut assembly = Assembly::new(pack, Problems::default());
-    let mut texts = |part: Part| -> Vec<Text> {
-        let named = files.iter().filter(|(name, _)| {
-            Part::of(name).unwrap_or(Part::Types) == part && name.to_lowercase().ends_with(".txt")
-        });
-        let named = named.filter(|(name, _)| Part::of(name).is_some() || files.iter().count() == 1);
-        let decode = |(file, bytes)| {
-            let text = golpe_text::table::text(bytes)
-                .map_err(|it| assembly.problems.error(Place { file, line: it.line() }, it));
-            Some((file, text.ok()?))
-        };
-        named.filter_map(decode).collect()
-    };
-    let [types, moves, species, machines] =
-        [Part::Types, Part::Moves, Part::Species, Part::Machines].map(&mut texts);
     let whole = Place::file(files.name());
-    let type_ids = match &options.chart {
+    let own_rules = Table::beside(files, &mut assembly.problems);
+    let parts = Parts::gather(files, &own_rules, options, &mut assembly.problems);
+
+    let types = match &options.chart {
         Some(pack) => {
             assembly.copy_chart(whole, pack);
             Ids::default()
         }
-
-        None => types::read(&types, &mut assembly),
+        None => types::read(&parts[Part::Types], &mut assembly),
     };
-    if assembly.pack.so_far().types().is_empty() && assembly.problems.is_empty() {
+    let has_types = !assembly.pack.so_far().types().is_empty();
+    if !has_types && !assembly.problems.has_errors() {
         assembly.problems.error(whole, Fault::MissingChart);
     }
-    // Without types or moves, every other entry would only repeat that news.
-    if !assembly.pack.so_far().types().is_empty()
-        && let Some(move_ids) = moves::read(&moves, &type_ids, &mut assembly)
-    {
-        species::read(
-            &species,
-            &machines,
-            [&type_ids, &move_ids],
-            !moves.is_empty(),
-            &mut assembly,
-        );
+    let mut lender = assembly.pack.so_far().is_full().then(|| Lender::new(&own_rules));
+    // Without types, every other entry would only repeat that news.
+    if has_types && !options.chart_only {
+        read_entries(&parts, &types, lender.as_mut(), whole, &mut assembly);
     }
-    if !moves.is_empty() {
-        assembly.problems.add(crate::Level::Note, whole, Fault::ScriptsIgnored);
-    }
-    let [moves, species] =
-        [&moves, &species].map(|texts| texts.first().map_or(files.name(), |text| text.0));
-    assembly.finish(moves, species)
+    let [moves, species] = [Part::Moves, Part::Species]
+        .map(|part| parts[part].first().map_or(files.name(), |text| text.file));
+    let reading = assembly.finish(moves, species);
+    let starting_effects = lender.and_then(|lender| lender.starting_table(reading.usable()));
+    Reading { starting_effects, ..reading }
 }
 
-/// The name that each id goes by. Entries refer to each other by id, and two may share a display name.
-#[derive(Default)]
-struct Ids {
-    names: HashMap<String, String>,
-    taken: HashSet<String>,
-}
-
-impl Ids {
-    /// The name for a new id: its display name or, if that is taken, both.
-    fn add(&mut self, id: &str, shown: &str) -> Result<Name, Fault> {
-        if self.names.contains_key(&id.to_uppercase()) {
-            return Err(Fault::RepeatedId { id: id.to_owned() });
-        }
-        let shown = if golpe_text::key(shown).is_empty() { id } else { shown };
-        let name = if self.taken.insert(golpe_text::key(shown)) {
-            shown.to_owned()
-        } else {
-            format!("{shown} ({id})")
-        };
-        self.names.insert(id.to_uppercase(), name.clone());
-        let is_spelt_alike = golpe_text::key(&name) == golpe_text::key(id);
-        Ok(if is_spelt_alike { Name::new(name) } else { Name::new(name).with_alias(id) })
+fn read_entries(
+    parts: &Parts,
+    types: &Ids,
+    mut lender: Option<&mut Lender>,
+    whole: Place,
+    assembly: &mut Assembly,
+) {
+    let Some(moves) = moves::read(&parts[Part::Moves], types, lender.as_deref_mut(), assembly)
+    else {
+        return;
+    };
+    if parts[Part::Species].is_empty() {
+        assembly.problems.add(Level::Note, whole, Fault::NoCreatureTable);
     }
+    let Some(lender) = lender else {
+        species::read(parts, types, &moves, None, assembly);
+        let has_moves = !parts[Part::Moves].is_empty();
+        return assembly.problems.note(whole, has_moves.then_some(Fault::ScriptsIgnored));
+    };
+    let mut held = held::Held::read(parts, lender, assembly);
+    let dex = species::read(parts, types, &moves, Some(&mut held), assembly);
+    // The game can be played and weighed without a trainer or a place.
+    assembly.problems.is_lenient = true;
+    let trainers = trainers::read(parts, &dex, &moves, &mut held, assembly);
+    encounters::read(parts, &dex, assembly);
+    assembly.problems.is_lenient = false;
 
-    /// The name of an id. An unknown one stands for itself, for the pack to refuse with its nearest names.
-    fn name<'a>(&'a self, id: &'a str) -> &'a str {
-        self.names.get(id).or_else(|| self.names.get(&id.to_uppercase())).map_or(id, String::as_str)
+    // A trainer's team is checked against the finished rules.
+    lender.settle(assembly);
+    assembly.problems.is_lenient = true;
+    for (place, trainer) in trainers {
+        assembly.problems.check(place, assembly.pack.add_trainer(trainer));
     }
+    assembly.problems.is_lenient = false;
+    assembly.problems.add(Level::Note, whole, Fault::StockRules);
 }

@@ -93,7 +93,7 @@ pub(super) fn renamed(code: &str) -> Option<&'static str> {
         0x0DD => "HealUserByHalfOfDamageDone",
         0x0E0 => "UserFaintsExplosive",
         0x0E2 => "UserFaintsLowerTargetAtkSpAtk2",
-        0x0EA => "SwitchOutUserStatusMove",
+        0x0EA => "FleeFromBattle",
         0x0EE => "SwitchOutUserDamagingMove",
         0x0FA => "RecoilQuarterOfDamageDealt",
         0x0FB => "RecoilThirdOfDamageDealt",

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Text;
+use super::parts::Text;
 use crate::problem::{Fault, Limit, Place, Problems};
 
 pub(super) struct Section<'a> {
@@ -22,20 +22,16 @@ pub(super) struct Field<'a> {
 /// The sections of some files. Lines before a file's first header are a section with an empty one.
 pub(super) fn read<'a>(texts: &'a [Text]) -> Vec<Section<'a>> {
     let mut sections = Vec::new();
-    for (file, text) in texts {
-        let mut section = Section { header: "", place: Place::file(file), fields: Vec::new() };
-        for (number, whole) in
-            (1..).zip(text.lines().map(|line| line.trim_matches([' ', '\t', '\u{feff}', '\u{a0}'])))
-        {
-            let (place, line) = (
-                Place::file(file).at(number),
-                whole.split('#').next().unwrap_or_default().trim_end(),
-            );
-            if let Some(header) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-                sections.push(std::mem::replace(
-                    &mut section,
-                    Section { header: header.trim(), place, fields: Vec::new() },
-                ));
+    for Text { file, text } in texts {
+        let mut section = Section::new("", Place::file(file));
+        for (number, whole) in (1..).zip(text.lines()) {
+            let place = Place::file(file).at(number);
+            let line = whole.split_once('#').map_or(whole, |(before_comment, _)| before_comment);
+            let line =
+                line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+            if let Some(header) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+                let next = Section::new(header.trim(), place);
+                sections.push(std::mem::replace(&mut section, next));
             } else if let Some((key, value)) =
                 line.split_once('=').filter(|(key, _)| !key.contains(','))
             {
@@ -70,14 +66,15 @@ pub(super) fn entries<'a>(
 }
 
 impl<'a> Section<'a> {
+    pub(super) fn new(header: &'a str, place: Place<'a>) -> Self {
+        Self { header, place, fields: Vec::new() }
+    }
+
     pub(super) fn report_strays(&self, problems: &mut Problems) {
         for stray in
             self.fields.iter().filter(|field| field.key.is_empty() || self.header.is_empty())
         {
-            problems.error(
-                stray.place,
-                Fault::StrayLine { text: stray.value.chars().take(40).collect() },
-            );
+            problems.error(stray.place, stray.as_stray());
         }
     }
 
@@ -94,6 +91,15 @@ impl<'a> Section<'a> {
 
     pub(super) fn list(&self, keys: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         list(self.text(keys))
+    }
+
+    /// Whether a field says yes, in any way that Essentials takes.
+    pub(super) fn is_set(&self, keys: &str) -> bool {
+        ["1", "true", "yes", "y"].iter().any(|yes| yes.eq_ignore_ascii_case(self.text(keys)))
+    }
+
+    pub(super) fn has_flag(&self, flag: &str) -> bool {
+        self.list("Flags").any(|listed| listed.eq_ignore_ascii_case(flag))
     }
 
     pub(super) fn need(&self, keys: &'static str, problems: &mut Problems) -> Option<Field<'a>> {
@@ -119,6 +125,12 @@ impl<'a> Section<'a> {
     /// The old style numbers its sections, and gives the id in a field.
     pub(super) fn id(&self) -> &'a str {
         self.get("InternalName").map_or(self.header, |field| field.value)
+    }
+}
+
+impl Field<'_> {
+    pub(super) fn as_stray(&self) -> Fault {
+        Fault::StrayLine { text: self.value.chars().take(40).collect() }
     }
 }
 

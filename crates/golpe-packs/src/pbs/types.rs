@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use golpe_battle::{Immunity, Type};
 
-use super::{Ids, Text, sections};
+use super::parts::Text;
+use super::{Ids, rules, sections};
 use crate::Level;
 use crate::assembly::Assembly;
 use crate::origin::{Origin, Subject};
@@ -28,6 +29,7 @@ fn immunities(id: &str) -> Option<Immunity> {
 pub(super) fn read(texts: &[Text], assembly: &mut Assembly) -> Ids {
     let (mut ids, mut sections) =
         (Ids::default(), sections::entries(texts, TYPES, &mut assembly.problems));
+    let is_full = assembly.pack.so_far().is_full();
     sections.retain(|section| {
         let Some(name) =
             assembly.problems.check(section.place, ids.add(section.id(), section.text("Name")))
@@ -38,12 +40,15 @@ pub(super) fn read(texts: &[Text], assembly: &mut Assembly) -> Ids {
             assembly.problems.error(section.place, Fault::BadTypeName { name: name.to_string() });
             return false;
         }
-        let (id, is_pseudo) = (
-            section.id().to_uppercase(),
-            section.text("IsPseudoType").eq_ignore_ascii_case("true"),
+        let id = section.id().to_uppercase();
+        let plain = Type::new(name)
+            .with_immunities(immunities(&id))
+            .with_thawing(id == "FIRE")
+            .with_pseudo(section.is_set("IsPseudoType"));
+        assembly.add_type(
+            section.place,
+            if is_full { rules::with_stock_effect(plain, &id) } else { plain },
         );
-        let added = Type::new(name).with_immunities(immunities(&id)).with_thawing(id == "FIRE");
-        assembly.add_type(section.place, added.with_pseudo(is_pseudo));
         true
     });
     for section in &sections {

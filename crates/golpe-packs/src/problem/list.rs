@@ -1,6 +1,7 @@
 //! Gathering problems, each with its place.
 
 use golpe_battle::Pack;
+use golpe_text::Remark;
 
 use super::{Cause, Fault};
 use crate::{Level, Problem};
@@ -37,6 +38,13 @@ pub(crate) const ITEMS: Limit = ("items", Pack::MAX_ITEMS);
 
 pub(crate) const CONDITIONS: Limit = ("conditions", Pack::MAX_CONDITIONS);
 
+pub(crate) const TRAINERS: Limit = ("trainers", Pack::MAX_TRAINERS);
+
+/// A table of trainers has a row for each member of their teams.
+pub(crate) const TRAINER_ROWS: Limit = ("trainers", 6 * Pack::MAX_TRAINERS);
+
+pub(crate) const ENCOUNTERS: Limit = ("encounters", Pack::MAX_ENCOUNTERS);
+
 /// Past this many, errors and warnings are only counted.
 const MOST_LISTED: usize = 2000;
 
@@ -45,6 +53,9 @@ pub(crate) struct Problems {
     listed: Vec<Problem>,
     /// How many more there are, and the first of the gravest of them.
     unlisted: Option<(usize, Problem)>,
+    faults: usize,
+    /// While this is set, a fault is only a warning. It is for entries that the rest can do without.
+    pub is_lenient: bool,
 }
 
 impl Problems {
@@ -73,10 +84,6 @@ impl Problems {
         self.listed.len() >= MOST_LISTED
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.listed.is_empty()
-    }
-
     pub(crate) fn into_list(mut self) -> Vec<Problem> {
         self.listed.extend(self.unlisted.map(|(count, gravest)| Problem {
             cause: Fault::Unlisted { count }.into(),
@@ -95,7 +102,36 @@ impl Problems {
     }
 
     pub(crate) fn error(&mut self, place: Place, cause: impl Into<Cause>) {
-        self.add(Level::Error, place, cause);
+        self.faults += 1;
+        self.add(if self.is_lenient { Level::Warning } else { Level::Error }, place, cause);
+    }
+
+    pub(crate) fn warn(&mut self, place: Place, cause: impl Into<Cause>) {
+        self.add(Level::Warning, place, cause);
+    }
+
+    /// Adds a note, if there is one.
+    pub(crate) fn note(&mut self, place: Place, cause: Option<impl Into<Cause>>) {
+        if let Some(cause) = cause {
+            self.add(Level::Note, place, cause);
+        }
+    }
+
+    /// Tells what there is to say of a file's encoding.
+    pub(crate) fn tell_encoding(&mut self, place: Place, remark: Option<Remark>) {
+        match remark {
+            Some(misfit @ Remark::MisfitBytes { line, .. }) => self.warn(place.at(line), misfit),
+            other => self.note(place, other),
+        }
+    }
+
+    /// How often [`Self::error`] has been called. An entry during which it grows is left out.
+    pub(crate) fn faults(&self) -> usize {
+        self.faults
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.listed.iter().any(|problem| problem.level == Level::Error)
     }
 
     /// The value, or else nothing and one more error.

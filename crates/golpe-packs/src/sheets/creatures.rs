@@ -1,4 +1,4 @@
-use golpe_battle::{Pack, PackBuilder, RowKind, Rules, Species, Stat};
+use golpe_battle::{Name, Pack, RowKind, Rules, Species, Stat};
 use golpe_text::table::{Column, Header};
 
 use super::Source;
@@ -6,7 +6,8 @@ use super::cells::{self, ALIASES, Cells, NAME, Rows};
 use super::details::{self, Supplement};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::origin::{Origin, Subject};
+use crate::forms;
+use crate::origin::Subject;
 use crate::problem::{CREATURES, Fault, Problems};
 use crate::settings::Format;
 
@@ -33,6 +34,8 @@ pub(crate) const EVOLVES_INTO: Column =
 pub(crate) const ABILITIES: Column = Column("abilities ability habilidades habilidad");
 pub(crate) const TAGS: Column = Column("tags tag etiquetas");
 pub(crate) const PICTURE: Column = Column("picture");
+/// It tells apart rows that have one name.
+const FORM: Column = Column("form forme forma formname");
 const LEGENDARY: Column = Column("legendary islegendary legendario");
 
 fn columns() -> Vec<Column> {
@@ -41,6 +44,7 @@ fn columns() -> Vec<Column> {
         MOVESET,
         FIXED_HP,
         FORM_OF,
+        FORM,
         EVOLVES_INTO,
         ABILITIES,
         TAGS,
@@ -88,7 +92,9 @@ pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) 
         return assembly.give_up_table(RowKind::Species);
     };
     let slots = move_slots(&header);
-    let lists_moves = header.has(MOVES) || header.has(MOVESET) || !slots.is_empty();
+    let lists_moves =
+        [MOVES, MOVESET, details::LEVEL_MOVES].into_iter().any(|column| header.has(column))
+            || !slots.is_empty();
     let place = source.place().at(header.row.line);
     match (has_moves, lists_moves) {
         (Some(true), false) => {
@@ -106,52 +112,65 @@ pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) 
         assembly.problems.error(place, Fault::MissingTable { table: "abilities" });
         assembly.give_up_table(RowKind::Ability);
     }
+    cells::tell_what_is_passed_over(source, &header, rows, &slots, &mut assembly.problems);
     let mut forms_by_item = Vec::new();
     for row in cells::entries(&header, rows) {
+        let faults = assembly.problems.faults();
         let Some(cells) = Cells::new(source, &header, row, &mut assembly.problems) else {
+            assembly.leave_out(RowKind::Species, header.cell(row, NAME));
             continue;
         };
-        for (stat, cell) in Stat::SIX
-            .into_iter()
-            .zip(STATS)
-            .filter_map(|(stat, it)| Some((stat, header.place(it)?)))
-        {
-            assembly.trace(
-                Subject::stat(header.cell(row, NAME), stat),
-                cells.place,
-                Origin::Cell(cell),
-            );
-        }
         let species = read_species(&cells, rules, assembly.pack.so_far(), &mut assembly.problems);
-        let species = if has_moves == Some(true) {
-            let slotted = slots
-                .iter()
-                .map(|&slot| row.cell(slot))
-                .filter(|it| !golpe_text::numbers::is_nothing(it));
-            let learnset =
-                assembly.known(RowKind::Move, cells.place, cells.list(MOVES).chain(slotted));
-            let moveset = assembly.known(RowKind::Move, cells.place, cells.list(MOVESET));
-            species.map(|species| species.with_learnset(learnset).with_moveset(moveset))
-        } else {
-            species.map(|species| assembly.with_plain_attacks(species))
-        };
-        let species = match format {
-            Format::Core => match &context.supplement {
-                Some(table) => species.map(|species| table.with_form_item(species)),
-                None => species,
-            },
-            Format::Full => with_format_2(&cells, species, context.supplement.as_ref(), assembly),
+        let name = species
+            .as_ref()
+            .map_or(header.cell(row, NAME), |species| species.name().as_str())
+            .to_owned();
+        for (stat, column) in Stat::SIX.into_iter().zip(STATS) {
+            if let Some(cell) = header.place(column) {
+                assembly.trace(Subject::stat(&name, stat), cells.place, source.origin(cell));
+            }
+        }
+        if let Some(picture) = species.as_ref().and_then(Species::picture) {
+            assembly.note_picture(cells.place, picture);
+        }
+        let species = with_moves(&cells, &slots, species, has_moves == Some(true), assembly);
+        let species = match (format, &context.supplement) {
+            (Format::Core, Some(table)) => species.map(|species| table.with_form_item(species)),
+            (Format::Core, None) => species,
+            (Format::Full, supplement) => {
+                with_format_2(&cells, species, supplement.as_ref(), assembly)
+            }
         };
         if species.as_ref().is_some_and(|species| species.form_item().is_some()) {
             forms_by_item.push((cells.place, header.cell(row, FORM_OF)));
         }
-        let name = header.cell(row, NAME);
-        assembly.add_row(RowKind::Species, cells.place, name, species, PackBuilder::add_species);
+        let is_sound = assembly.problems.faults() == faults;
+        assembly.add_species(cells.place, &name, species.filter(|_| is_sound));
     }
     // A form may be listed before the species that it is a form of.
     for (place, base) in forms_by_item {
         assembly.known(RowKind::Species, place, [base]);
     }
+}
+
+/// Gives a species the moves that its row lists or, if the pack has none, plain attacks.
+fn with_moves(
+    cells: &Cells,
+    slots: &[usize],
+    species: Option<Species>,
+    has_moves: bool,
+    assembly: &mut Assembly,
+) -> Option<Species> {
+    if !has_moves {
+        return species.map(|species| assembly.with_plain_attacks(species));
+    }
+    let slotted = slots
+        .iter()
+        .map(|&slot| cells.row.cell(slot))
+        .filter(|text| !golpe_text::numbers::is_nothing(text));
+    let learnset = assembly.known(RowKind::Move, cells.place, cells.list(MOVES).chain(slotted));
+    let moveset = assembly.known(RowKind::Move, cells.place, cells.list(MOVESET));
+    species.map(|species| species.with_learnset(learnset).with_moveset(moveset))
 }
 
 /// Checks a species' abilities against their table, and adds what only format 2 has.
@@ -214,7 +233,14 @@ fn read_species(
     let types = first_type?.split(separators).map(str::trim).chain(second_type);
     let is_legendary =
         cells.optional(LEGENDARY).and_then(|it| Column("true yes y 1 x si verdadero").rank(it));
-    let mut species = Species::new(name?, types, stats[0])
+    let mut name = name?;
+    // The first row of a name is the species itself, whatever its form is called.
+    let base = cells.optional(FORM).zip(pack.get_species(name.as_str()));
+    if let Some((form, base)) = base {
+        name = Name::new(forms::name(base.name().as_str(), form));
+    }
+    let form_of = cells.optional(FORM_OF).or(base.map(|(_, base)| base.name().as_str()));
+    let mut species = Species::new(name, types, stats[0])
         .with_fixed_hp(fixed_hp?)
         .with_evolutions(cells.list(EVOLVES_INTO))
         .with_abilities(cells.list(ABILITIES))
@@ -222,7 +248,7 @@ fn read_species(
     if let Ok(others) = stats[1..].try_into() {
         species = species.with_stats(others);
     }
-    species = cells.optional(FORM_OF).into_iter().fold(species, Species::with_form_of);
+    species = form_of.into_iter().fold(species, Species::with_form_of);
     Some(picture?.into_iter().fold(species, Species::with_picture))
 }
 

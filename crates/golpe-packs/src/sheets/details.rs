@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use golpe_battle::{Gender, RowKind, Species};
+use golpe_battle::{Gender, Learning, RowKind, Species};
 use golpe_text::numbers;
 use golpe_text::table::{Column, Header, Row};
 
@@ -17,7 +17,25 @@ pub(crate) const GENDER: Column = Column("gender sexo genero");
 pub(crate) const FORM_ITEM: Column = Column("form_item");
 /// Only in a [`Supplement`]: moves to add to a learnset.
 pub(super) const MORE_MOVES: Column = Column("more_moves");
-pub(super) const COLUMNS: [Column; 4] = [WEIGHT, GENDER, FORM_ITEM, EFFECT];
+pub(crate) const EVOLVES_AT: Column = Column("evolves_at evolutionlevel nivelevolucion");
+pub(crate) const LEVEL_MOVES: Column = Column("level_moves levelupmoves movimientospornivel");
+/// The columns of the moves that are learnt otherwise than by level.
+pub(crate) const TAUGHT: [(Learning, Column); 3] = [
+    (Learning::Machine, Column("machine_moves tmmoves tms")),
+    (Learning::Tutor, Column("tutor_moves")),
+    (Learning::Egg, Column("egg_moves movimientoshuevo")),
+];
+pub(super) const COLUMNS: [Column; 9] = [
+    WEIGHT,
+    GENDER,
+    FORM_ITEM,
+    EFFECT,
+    EVOLVES_AT,
+    LEVEL_MOVES,
+    TAUGHT[0].1,
+    TAUGHT[1].1,
+    TAUGHT[2].1,
+];
 
 /// Each gender's spellings. A species with none of its own may be male or female.
 pub(crate) const GENDERS: [(Option<Gender>, Column); 4] = [
@@ -75,13 +93,43 @@ fn without_effect(
     let weight = assembly.problems.check(place, cells.optional(WEIGHT).map(weight).transpose());
     let gender = assembly.problems.check(place, gender(cells.header.cell(cells.row, GENDER)));
     let form_item = assembly.known(RowKind::Item, place, cells.optional(FORM_ITEM));
+    let lessons = lessons(cells, assembly);
+    let terms: Vec<_> = cells.list(EVOLVES_AT).collect();
 
-    let species = species?.with_weight(weight?).with_gender(gender?);
+    let species = species?.with_weight(weight?).with_gender(gender?).with_lessons(lessons);
+    let expected = species.evolutions().len();
+    if !terms.is_empty() && terms.len() != expected {
+        assembly.problems.error(place, Fault::TermCount { found: terms.len(), expected });
+        return None;
+    }
+    let species = species.with_evolution_terms(terms);
     if !form_item.is_empty() && species.form_of().is_none() {
         assembly.problems.error(place, Fault::EmptyCell { column: FORM_OF.name() });
         return None;
     }
     Some(form_item.into_iter().fold(species, Species::with_form_item))
+}
+
+/// The moves that a row gives with their source. Each that is faulty is reported.
+fn lessons<'c>(cells: &Cells<'c>, assembly: &mut Assembly) -> Vec<(Learning, &'c str)> {
+    let mut lessons = Vec::new();
+    for text in cells.list(LEVEL_MOVES) {
+        let parts = text
+            .split_once([' ', ':'])
+            .and_then(|(level, name)| Some((level.parse().ok()?, name.trim())));
+        let lesson = parts.ok_or_else(|| Fault::BadLesson { text: text.to_owned() });
+        lessons.extend(
+            assembly
+                .problems
+                .check(cells.place, lesson)
+                .map(|(level, name)| (Learning::Level(level), name)),
+        );
+    }
+    for (way, column) in TAUGHT {
+        lessons.extend(cells.list(column).map(|name| (way, name)));
+    }
+    lessons.retain(|(_, name)| assembly.check_known(RowKind::Move, cells.place, name));
+    lessons
 }
 
 /// Reads kilograms, and gives tenths of one.
@@ -105,7 +153,7 @@ pub(crate) fn kilograms(tenths: u32) -> String {
     (f64::from(tenths) / 10.0).to_string()
 }
 
-fn gender(text: &str) -> Result<Option<Gender>, Fault> {
+pub(crate) fn gender(text: &str) -> Result<Option<Gender>, Fault> {
     if text.is_empty() {
         return Ok(None);
     }

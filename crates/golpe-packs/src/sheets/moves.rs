@@ -6,8 +6,8 @@ use super::Source;
 use super::cells::{self, ALIASES, Cells, EFFECT, FLAGS, NAME, Rows};
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::origin::{Origin, Subject};
-use crate::problem::{Fault, MOVES, Problems};
+use crate::origin::{Origin, Style, Subject};
+use crate::problem::{Fault, MOVES, Place, Problems};
 use crate::settings::Format;
 
 pub(crate) const TYPE: Column = Column("type tipo movetype element elemento");
@@ -60,6 +60,13 @@ pub(super) fn read(source: &Source, rules: Rules, format: Format, assembly: &mut
         assembly.give_up_table(RowKind::Move);
         return false;
     };
+    cells::tell_what_is_passed_over(
+        source,
+        &header,
+        Rows::ToldBy(TYPE),
+        &[],
+        &mut assembly.problems,
+    );
     let filled = |column| {
         header
             .body()
@@ -82,10 +89,13 @@ pub(super) fn read(source: &Source, rules: Rules, format: Format, assembly: &mut
         let cells = Cells::new(source, &header, row, problems);
         let read = cells.and_then(|cells| read_move(&cells, rules, are_fractions, problems));
         let (place, name) = (source.place().at(row.line), header.cell(row, NAME));
-        header
-            .place(POWER)
-            .into_iter()
-            .for_each(|cell| assembly.trace(Subject::power(name), place, Origin::Cell(cell)));
+        if let Some(cell) = header.place(POWER) {
+            assembly.trace(Subject::power(name), place, source.origin(cell));
+        }
+        if let Some(cell) = header.place(ACCURACY) {
+            let style = Style { has_fractions: are_fractions, ..Style::of(source.sheet.dialect) };
+            assembly.trace(Subject::accuracy(name), place, Origin::Cell(cell, style));
+        }
         assembly.add_move(place, name, read);
     }
     true
@@ -99,10 +109,41 @@ fn read_move(
 ) -> Option<Move> {
     let read = move_without_effect(cells, rules, are_fractions, problems);
     if rules == Rules::Classic {
-        read
-    } else {
-        cells.with_effect(read, Move::with_effect, problems)
+        return read;
     }
+    let read = cells.with_effect(read, Move::with_effect, problems)?;
+    match cells.header.cell(cells.row, CATEGORY) {
+        text if category(text).is_some() => Some(read),
+        own => of_own_category(read, own, cells.place, problems),
+    }
+}
+
+/// What a category's word means. One that is the game's own is listed as physical, if it is not a
+/// misspelling or a figure that has slipped from another column.
+pub(crate) fn known_or_own_category(text: &str) -> Result<Category, Fault> {
+    let is_misspelt = golpe_text::resembles_any(
+        text,
+        CATEGORIES.iter().flat_map(|(_, words)| words.0.split(' ')),
+    );
+    match category(text) {
+        Some(known) => Ok(known),
+        None if is_misspelt || !text.starts_with(char::is_alphabetic) => {
+            Err(Fault::BadCategory { text: text.to_owned() })
+        }
+        None => Ok(Category::Physical),
+    }
+}
+
+/// A move whose category is the game's own, as one that is not simulated.
+pub(crate) fn of_own_category(
+    read: Move,
+    text: &str,
+    place: Place,
+    problems: &mut Problems,
+) -> Option<Move> {
+    problems
+        .warn(place, Fault::OwnCategory { name: read.name().to_string(), text: text.to_owned() });
+    problems.check(place, read.with_effect("unsupported: its category"))
 }
 
 fn move_without_effect(
@@ -120,10 +161,9 @@ fn move_without_effect(
         return Some(Move::new(name?, type_name?, power, pp?));
     }
     let power = cells.optional_number(POWER, problems);
-    let category = cells.text(CATEGORY, problems).and_then(|text| {
-        problems
-            .check(cells.place, category(text).ok_or(Fault::BadCategory { text: text.to_owned() }))
-    });
+    let category = cells
+        .text(CATEGORY, problems)
+        .and_then(|text| problems.check(cells.place, known_or_own_category(text)));
     let accuracy = problems.check(cells.place, accuracy(cells.optional(ACCURACY), are_fractions));
     let priority = cells.optional_number(PRIORITY, problems);
     let target = problems.check(cells.place, cells.optional(TARGET).map(target).transpose());

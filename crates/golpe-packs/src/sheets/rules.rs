@@ -76,6 +76,7 @@ impl<T> Table<T> {
         else {
             return assembly.give_up_table(self.kind);
         };
+        cells::tell_what_is_passed_over(source, &header, Rows::All, &[], &mut assembly.problems);
         for row in cells::entries(&header, Rows::All) {
             let problems = &mut assembly.problems;
             let cells = Cells::new(source, &header, row, problems);
@@ -102,12 +103,24 @@ fn read_item(cells: &Cells, problems: &mut Problems) -> Option<Item> {
 }
 
 fn read_condition(cells: &Cells, problems: &mut Problems) -> Option<Condition> {
-    let condition = condition_without_effect(cells, problems);
+    read_condition_named_by(CONDITION, cells, problems)
+}
+
+pub(crate) fn read_condition_named_by(
+    name: Column,
+    cells: &Cells,
+    problems: &mut Problems,
+) -> Option<Condition> {
+    let condition = condition_without_effect(name, cells, problems);
     cells.with_effect(condition, Condition::with_effect, problems)
 }
 
-fn condition_without_effect(cells: &Cells, problems: &mut Problems) -> Option<Condition> {
-    let name = cells.name(CONDITION, problems);
+fn condition_without_effect(
+    name: Column,
+    cells: &Cells,
+    problems: &mut Problems,
+) -> Option<Condition> {
+    let name = cells.name(name, problems);
     let scope = cells.text(SCOPE, problems).and_then(|text| {
         let scope = cells::meaning(&SCOPES, text);
         problems.check(cells.place, scope.ok_or(Fault::BadScope { text: text.to_owned() }))

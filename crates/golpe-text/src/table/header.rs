@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Row, Sheet};
+use super::{Row, Sheet, column_letters};
+use crate::Remark;
 
 /// How far down a header is looked for.
 pub const TITLE_ROWS: usize = 30;
@@ -112,6 +113,27 @@ impl<'a> Header<'a> {
     pub fn others(&self) -> impl Iterator<Item = (usize, &'a str)> {
         let labels = self.row.cells().enumerate();
         labels.filter(|(index, _)| self.places.iter().all(|(_, taken)| taken != index))
+    }
+
+    /// The index of each wanted column that it has.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.places.iter().map(|&(_, index)| index)
+    }
+
+    /// The remark on the columns that hold something and that `is_read` does not own, if there are any.
+    pub fn unread(&self, is_read: impl Fn(usize) -> bool) -> Option<Remark> {
+        let mut is_filled = vec![false; self.row.width];
+        for row in self.body() {
+            is_filled
+                .iter_mut()
+                .zip(row.cells())
+                .for_each(|(filled, cell)| *filled |= !cell.is_empty());
+        }
+        let unread = (0..self.row.width).filter(|&index| is_filled[index] && !is_read(index));
+        Remark::of_columns(unread.map(|index| match self.row.cell(index) {
+            "" => column_letters(index),
+            label => label.chars().take(40).collect(),
+        }))
     }
 
     /// The label of a wanted column that stands twice, so that there is no telling which is meant.

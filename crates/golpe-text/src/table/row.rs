@@ -1,3 +1,14 @@
+use super::TableError;
+
+/// What a workbook's cell reads as if it has a formula and no value.
+pub(super) const UNSAVED_FORMULA: &str = "#FORMULA!";
+/// What spreadsheets put in a cell whose formula fails, in English and in Spanish.
+#[rustfmt::skip]
+const ERRORS: [&str; 15] = [
+    "#REF!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!",
+    "#¡REF!", "#¡DIV/0!", "#N/D", "#¿NOMBRE?", "#¡VALOR!",
+];
+
 /// A row of trimmed cells, kept as one text so that a table takes little more memory than its file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Row {
@@ -5,13 +16,14 @@ pub struct Row {
     pub line: usize,
     /// How many cells it has, counting the empty ones at its end.
     pub width: usize,
+    pub(super) is_comment: bool,
     text: Box<str>,
     /// Where each cell ends, up to the last that holds something.
     ends: Box<[u32]>,
 }
 
 impl Row {
-    /// The row, unless it is empty or a comment.
+    /// The row, unless it is empty.
     pub(super) fn new(
         line: usize,
         cells: impl IntoIterator<Item = impl AsRef<str>>,
@@ -25,11 +37,26 @@ impl Row {
             ends.push(text.len() as u32);
             filled = if cell.is_empty() { filled } else { ends.len() };
         }
-        let row = Self { line, width: ends.len(), text: text.into(), ends: ends[..filled].into() };
+        let (width, ends) = (ends.len(), ends[..filled].into());
+        let row = Self { line, width, is_comment: false, text: text.into(), ends };
         let first = row.filled().next()?;
-        let is_comment =
+        let looks_like_comment =
             first.starts_with("# ") || (first.starts_with('#') && row.filled().count() == 1);
-        (!is_comment || is_guarded || crate::key(first) == "#").then_some(row)
+        let is_data = is_guarded || crate::key(first) == "#" || ERRORS.contains(&first);
+        Some(Self { is_comment: looks_like_comment && !is_data, ..row })
+    }
+
+    /// The error of a cell that holds a spreadsheet's error, or a formula with no value.
+    pub fn broken(&self, index: usize) -> Option<TableError> {
+        let cell = || format!("{}{}", column_letters(index), self.line);
+        match self.cell(index) {
+            text if !text.starts_with('#') => None,
+            UNSAVED_FORMULA => Some(TableError::UnsavedFormula { cell: cell() }),
+            text if ERRORS.contains(&text) => {
+                Some(TableError::BrokenCell { cell: cell(), text: text.to_owned() })
+            }
+            _ => None,
+        }
     }
 
     /// A cell, which is empty past the row's end.
@@ -57,6 +84,12 @@ impl Row {
     pub(super) fn repeats(&self, other: &Self) -> bool {
         self.text == other.text && self.ends == other.ends
     }
+}
+
+/// What a spreadsheet calls the column of this index: A to Z, and then AA.
+pub fn column_letters(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(column_letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }
 
 fn tidy(cell: &str) -> &str {

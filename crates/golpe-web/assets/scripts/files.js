@@ -4,14 +4,19 @@
 
 /**
  * The files of a folder that may be part of a pack. An upload knows a file by its name alone, so from
- * further down it takes only a picture whose name no other file has.
+ * further down it takes only a picture whose name no other file has. Of an Essentials game it takes the
+ * `PBS` folder and the creatures' front pictures.
  * @param {Found[]} found
  */
 function ofPack(found) {
   const inPbs = found.filter(({ path }) => path.at(-2)?.toLowerCase() === "pbs");
   const depth = Math.min(...inPbs.map(({ path }) => path.length));
-  if (inPbs.length > 0) return inPbs.filter(({ path }) => path.length === depth);
   const isPicture = (/** @type {string} */ name) => /\.(png|jpe?g|gif|webp|svg)$/i.test(name);
+  if (inPbs.length > 0) {
+    const isSprite = (/** @type {Found} */ { path }) =>
+      path.slice(-3, -1).join("/").toLowerCase() === "pokemon/front" && isPicture(path.at(-1) ?? "");
+    return [...inPbs.filter(({ path }) => path.length === depth), ...found.filter(isSprite)];
+  }
   const counts = new Map();
   found.forEach(({ path }) => counts.set(path.at(-1), (counts.get(path.at(-1)) ?? 0) + 1));
   return found.filter(
@@ -57,9 +62,9 @@ export function watchFileFields() {
     if (!("drop" in form.dataset)) continue;
     const field = /** @type {HTMLInputElement} */ (form.querySelector("input[type=file][name]"));
     const folder = /** @type {HTMLInputElement} */ (form.querySelector("input[webkitdirectory]"));
-    const name = /** @type {HTMLInputElement} */ (form.querySelector("input[name=name]"));
+    const name = /** @type {HTMLInputElement | null} */ (form.querySelector("input[name=name]"));
     const take = (/** @type {File[]} */ files, folderName = "") => {
-      name.value ||= folderName;
+      if (name && folderName.toLowerCase() !== "pbs") name.value ||= folderName;
       const transfer = new DataTransfer();
       files.forEach((file) => transfer.items.add(file));
       field.files = transfer.files;

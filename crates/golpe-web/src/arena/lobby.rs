@@ -3,7 +3,7 @@ use golpe_app::codes::{code, result_code};
 use golpe_app::failure::Failure;
 use golpe_app::packs;
 use golpe_app::words::{Words, t};
-use golpe_battle::{Rules, Side};
+use golpe_battle::{Rules, Set, Side, Trainer};
 use maud::{Markup, html};
 
 use super::{PackChoice, address, tabs};
@@ -65,7 +65,15 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
     let bots = BotName::ALL.map(|bot| (code(bot), t!(w, format!("bot-{}", code(bot)))));
     let rules = ["full", "core"].map(|rules| (rules.to_owned(), t!(w, format!("play-{rules}"))));
     let has_samples = packs::bundled_full(&choice.gallery.pack).is_some();
-    let (usual_rules, usual_size) = if has_samples { ("full", "6") } else { ("core", "3") };
+    let usual_size = if has_samples { "6" } else { "3" };
+    let trainers = || {
+        let listed = choice
+            .pack
+            .trainers()
+            .iter()
+            .map(|row| (row.name().to_string(), trainer_label(w, row)));
+        [(String::new(), "–".to_owned())].into_iter().chain(listed)
+    };
     html! {
         form #own .card.stack method="post" action="/battles" {
             .spread { h2 { (t!(w, "custom-battle")) } (choice.picker(w, "/battles", "#own")) }
@@ -75,6 +83,7 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
                 @for (side, key) in [("a", "your-team"), ("b", "foe-team")] {
                     fieldset.stack {
                         legend { (t!(w, key)) }
+                        @if !choice.pack.trainers().is_empty() { (fields.select(&format!("{side}_trainer"), &t!(w, "team-trainer"), "", trainers())) }
                         .fields { @for number in 1..=6 { (fields.pick(&format!("{side}{number}"), &t!(w, "team-member", number = number), &species)) } }
                         (fields.textarea(side, &t!(w, "team-paste"), example.as_deref().unwrap_or_default()))
                     }
@@ -83,7 +92,7 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
             (species.suggestions())
             p.dim { (t!(w, "team-random")) }
             .fields.wide {
-                @if packs::has_core_rules(&choice.pack) { (fields.select("rules", &t!(w, "rules"), usual_rules, rules)) }
+                @if let Some(usual_rules) = choice.usual_rules() { (fields.select("rules", &t!(w, "rules"), usual_rules, rules)) }
                 (fields.select("bot", &t!(w, "bot"), "greedy", bots))
                 (fields.select("size", &t!(w, "team-size"), usual_size, (1..=6).map(|size| (size.to_string(), size.to_string()))))
             }
@@ -92,6 +101,17 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
             div { button.primary { (t!(w, "start-battle")) } }
         }
     }
+}
+
+/// A trainer with its team, by which its versions are told apart.
+fn trainer_label(w: Words, trainer: &Trainer) -> String {
+    let member = |set: &Set| format!("{} {}", set.species(), set.level());
+    let team: Vec<_> = trainer.sets().iter().map(member).collect();
+    format!(
+        "{}: {}",
+        trainer.title().map_or_else(|| w.name(trainer.name()), str::to_owned),
+        team.join(", ")
+    )
 }
 
 fn entry(w: Words, saved: &Saved) -> Markup {

@@ -10,7 +10,7 @@ mod lobby;
 pub(crate) mod routes;
 
 use golpe_app::arena::words::battle::type_name;
-use golpe_app::packs::{BUNDLED, Listed};
+use golpe_app::packs::{BUNDLED, Listed, Pictures, Source};
 use golpe_app::words::{Words, t};
 use golpe_battle::{Name, Pack, Species};
 use maud::{Markup, html};
@@ -26,16 +26,13 @@ pub(crate) fn address(id: i64) -> String {
 /// Where a pack's creatures get their pictures.
 pub(crate) struct Gallery {
     pub pack: String,
-    /// The files that came with it.
-    pub pictures: Vec<String>,
+    pub pictures: Pictures,
 }
 
 impl Gallery {
     pub(crate) fn picture(&self, species: &Species) -> Markup {
         let name = species.name().as_str();
-        let file = species.picture().and_then(|path| path.rsplit('/').next());
-        if let Some(file) = file.filter(|&file| self.pictures.iter().any(|picture| picture == file))
-        {
+        if let Some(file) = self.pictures.of(species) {
             html! { img.art.own src={ "/packs/" (self.pack) "/pictures/" (escaped(file)) } alt=(name) width="200" height="200"; }
         } else if golpe_packs::classic()
             .species()
@@ -52,6 +49,8 @@ impl Gallery {
 /// The packs on offer, and the one chosen.
 pub(crate) struct PackChoice {
     pub listed: Vec<Listed>,
+    pub source: Source,
+    /// Under the rules that it is usually played by.
     pub pack: Pack,
     pub gallery: Gallery,
 }
@@ -66,6 +65,14 @@ impl PackChoice {
                 }
             }
         }
+    }
+
+    /// The rules that it is usually played by, if it can be played by both the core and the full ones.
+    pub(crate) fn usual_rules(&self) -> Option<&'static str> {
+        if self.source.is_usually_full() {
+            return Some("full");
+        }
+        golpe_app::packs::has_core_rules(&self.pack).then_some("core")
     }
 
     fn species(&self, w: Words) -> Names {

@@ -13,7 +13,7 @@ use golpe_app::arena::words::battle;
 use golpe_app::arena::{damage, teams};
 use golpe_app::codes::of_code;
 use golpe_app::failure::{AppFault, Failure, Place, Result};
-use golpe_app::packs;
+use golpe_app::packs::{self, Source};
 use golpe_app::store::Store;
 use golpe_app::words::{Words, t};
 use golpe_battle::{Conditions, Effort, Pack, Team, TeamOptions};
@@ -39,16 +39,17 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 /// The packs on offer, with the one that the fields name opened.
 pub(crate) fn pack_choice(store: &Store, fields: &Fields) -> Result<PackChoice> {
     let id = fields.or("pack", packs::BUNDLED[0]);
+    let source = Source::of(store, id)?;
     Ok(PackChoice {
         listed: packs::list(store)?,
-        pack: packs::open(store, id)?,
+        pack: source.open_usual(),
+        source,
         gallery: gallery(store, id)?,
     })
 }
 
 fn gallery(store: &Store, pack: &str) -> Result<Gallery> {
-    let pictures = pack.parse().map_or(Ok(Vec::new()), |id| store.picture_names(id))?;
-    Ok(Gallery { pack: pack.to_owned(), pictures })
+    Ok(Gallery { pack: pack.to_owned(), pictures: packs::pictures(store, pack)? })
 }
 
 async fn lobby(visit: Visit, Query(fields): Query<Fields>) -> Response {
@@ -94,12 +95,13 @@ fn begin(store: &Store, words: Words, fields: &Fields, seed: u64) -> Result<i64>
         };
         Ok([team("a", "your-team")?, team("b", "foe-team")?])
     };
+    let source = Source::of(store, id)?;
     let teams = match fields.or("rules", "") {
-        "full" => teams_in(packs::open_full(store, id)?)?,
+        "full" => teams_in(source.open_full())?,
         // A form that names no rules may be from before the full ones, which check more of a team.
-        "" if packs::bundled_full(id).is_some() => teams_in(packs::open_full(store, id)?)
-            .or_else(|refusal| teams_in(packs::open(store, id)?).map_err(|_| refusal))?,
-        "" | "core" => teams_in(packs::open(store, id)?)?,
+        "" if source.is_usually_full() => teams_in(source.open_full())
+            .or_else(|refusal| teams_in(source.open()).map_err(|_| refusal))?,
+        "" | "core" => teams_in(source.open())?,
         _ => return Err(AppFault::BadRequest.into()),
     };
     let tell = |words: Words| {
@@ -114,11 +116,15 @@ fn begin(store: &Store, words: Words, fields: &Fields, seed: u64) -> Result<i64>
     )
 }
 
-/// The creatures that were pasted and chosen or, if there are none, some at random.
+/// The team of the trainer that was chosen, or the creatures that were pasted and chosen, or some at random.
 fn team_of(pack: &Pack, fields: &Fields, side: &str, dice: &mut Dice) -> Result<Team> {
     let mut options = TeamOptions::default();
     (options.any_move, options.drop_unsupported) =
         (fields.has("any_move"), fields.has("drop_unsupported"));
+    let trainer = format!("{side}_trainer");
+    if fields.has(&trainer) {
+        return Ok(Team::of_trainer(pack, pack.find_trainer(fields.get(&trainer))?)?);
+    }
     let paste = fields.get(side);
     let chosen = (1..=6).map(|member| fields.get(&format!("{side}{member}")));
     // After a blank line, a name that is unknown is refused, and not passed over as a remark.
@@ -190,12 +196,10 @@ async fn replay(
 async fn calculator(visit: Visit, Query(fields): Query<Fields>) -> Response {
     let answer = visit.answer(move |store, page| {
         let mut choice = pack_choice(store, &fields)?;
-        let id = &choice.gallery.pack;
-        let offers_rules = packs::has_core_rules(&choice.pack);
-        let usual_rules = if packs::bundled_full(id).is_some() { "full" } else { "core" };
-        match fields.or("rules", usual_rules) {
-            "full" => choice.pack = packs::open_full(store, id)?,
-            "core" => {}
+        let offers_rules = choice.usual_rules().is_some();
+        match fields.or("rules", choice.usual_rules().unwrap_or("core")) {
+            "full" => choice.pack = choice.source.open_full(),
+            "core" => choice.pack = choice.source.open(),
             _ => return Err(AppFault::BadRequest.into()),
         }
         let fields =

@@ -120,8 +120,9 @@ fn imported(w: Words, done: &Imported) -> Markup {
     html! {
         section.card.stack role="status" {
             (parts::figures(counts.map(|(key, count)| (t!(w, key), count))))
-            @if !done.refused.is_empty() {
+            @if !done.refused.is_empty() || !done.notes.is_empty() {
                 ul.problems {
+                    @for note in &done.notes { (problems::item(w, "note", "", &note.words(w))) }
                     @for (line, failure) in done.refused.iter().take(REFUSALS_SHOWN) {
                         (problems::item(w, "error", &t!(w, "place-line", number = *line), &failure.words(w)))
                     }

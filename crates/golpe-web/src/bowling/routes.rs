@@ -230,7 +230,8 @@ async fn import_form(visit: Visit) -> Response {
 async fn import(visit: Visit, form: Multipart) -> Response {
     let received = receive(form, MAX_FILE).await;
     let answer = visit.answer(move |store, page| {
-        let (files, fields) = received?;
+        let received = received?;
+        let fields = &received.fields;
         let given = |name| fields.has(name).then(|| fields.or(name, "").to_owned());
         let order =
             given("order").map(|code| of_code(&code).ok_or(AppFault::BadRequest)).transpose()?;
@@ -240,12 +241,12 @@ async fn import(visit: Visit, form: Multipart) -> Response {
             league: given("league"),
             no_tap: fields.has("no_tap"),
         };
-        let outcome = Batch::read(&files.first().ok_or(AppFault::NoFile)?.1, &options)
-            .map_err(Failure::from)
-            .and_then(|batch| import::store(store, batch));
+        let (_, bytes) = received.files.first().ok_or(AppFault::NoFile)?;
+        let outcome =
+            golpe_app::turns::read_in_turn(|| import::store(store, Batch::read(bytes, &options)?));
         Ok((
             outcome.as_ref().map_or_else(status, |_| Default::default()),
-            html::lobby::import(page, &fields, Some(&outcome)),
+            html::lobby::import(page, fields, Some(&outcome)),
         ))
     });
     answer.await

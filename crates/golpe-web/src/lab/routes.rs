@@ -157,7 +157,7 @@ async fn keep(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) ->
             }
         }
         let upload = Upload::of(&golpe_packs::write(&run.built.pack));
-        Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &pictures)?)))
+        Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &pictures, None)?)))
     });
     answer.await
 }

@@ -8,7 +8,7 @@ use golpe_app::words::{Words, t};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Everywhere;
-use super::draw::{RED, YELLOW};
+use super::draw::{DIM, RED, YELLOW};
 use crate::{disk, system};
 
 /// A command's surroundings. Writing to it writes results, with colour only on a terminal.
@@ -83,6 +83,15 @@ impl Console {
 
     pub(super) fn warn(&self, text: &str) {
         remark(YELLOW, &t!(self.words, "level-warning"), text);
+    }
+
+    pub(super) fn note(&self, text: &str) {
+        remark(DIM, &t!(self.words, "level-note"), text);
+    }
+
+    /// Passes on what a reader says of a file.
+    pub(super) fn tell(&self, remark: &Failure) {
+        self.note(&remark.words(self.words));
     }
 
     /// A bar that shows only on a terminal, and clears itself.

@@ -114,7 +114,9 @@ impl Done {
 }
 
 pub(crate) fn main() -> ExitCode {
-    let Cli { command, everywhere } = Cli::parse_from(bowl::shield_misses(std::env::args_os()));
+    let arguments = bowl::shield_misses(std::env::args_os());
+    let Cli { command, everywhere } =
+        Cli::try_parse_from(arguments).unwrap_or_else(|error| refuse_usage(&error));
     let command = command.unwrap_or(Command::Serve(serve::Serve::default()));
     start_log(everywhere.debug, matches!(command, Command::Serve(_)));
     // A file past the size that the system allows then fails as on a full disk, and does not end the program.
@@ -130,6 +132,18 @@ pub(crate) fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Exits as clap does. A script that asked for JSON gets the error as JSON too.
+fn refuse_usage(error: &clap::Error) -> ! {
+    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+        let told = error.to_string();
+        let reason = told.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let reason = reason.split_whitespace().collect::<Vec<_>>().join(" ");
+        let json = crate::json::failure(&AppFault::Usage { reason }.into());
+        let _ = writeln!(std::io::stdout(), "{}", crate::json::text(&json));
+    }
+    error.exit()
 }
 
 fn run(command: Command, console: &mut Console) -> Result<Done> {

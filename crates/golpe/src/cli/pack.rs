@@ -4,7 +4,7 @@ use golpe_app::failure::{AppFault, Failure, Place, Result};
 use golpe_app::packs;
 use golpe_app::words::{Words, t};
 use golpe_battle::Pack;
-use golpe_packs::{Level, ReadOptions, Reading};
+use golpe_packs::{EFFECTS_FILE, Files, Level, ReadOptions, Reading};
 use serde_json::json;
 
 use super::console::aside;
@@ -14,6 +14,17 @@ use crate::{files, json};
 
 /// The most problems that a command shows on its way to other work.
 const SHOWN: usize = 20;
+/// The notes that every command shows, since they tell of data that was passed over or made up.
+const ALWAYS_TOLD: [&str; 8] = [
+    "plain_attacks",
+    "unread_files",
+    "superseded",
+    "side_file",
+    "no_creature_table",
+    "hidden_sheet",
+    "unread_sheet",
+    "legacy_encoding",
+];
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -27,6 +38,9 @@ pub(super) enum Command {
         pack: String,
         #[command(flatten)]
         reading: HowToRead,
+        /// Do not write a starting golpe-effects.csv beside an Essentials game's files
+        #[arg(long)]
+        dry_run: bool,
     },
     /// Write any pack as a folder of CSV files
     #[command(after_help = example("pack export gen9 my-game"))]
@@ -53,13 +67,18 @@ pub(super) struct HowToRead {
     /// Leave out the rows that have errors, and list them
     #[arg(long)]
     skip_bad: bool,
+    #[arg(skip)]
+    chart_only: bool,
 }
 
 impl Command {
     pub(super) fn run(self, console: &mut Console) -> Result<Done> {
         let (written, dir) = match self {
-            Self::Check { pack, reading } => {
+            Self::Check { pack, reading, dry_run } => {
                 let reading = reading.read(&pack, console)?;
+                if !dry_run {
+                    start_effects(&pack, &reading, console);
+                }
                 console.answer(|| json::pack::check(&reading), |words| report(words, &reading))?;
                 return Ok(Done::unless(reading.pack().is_none()));
             }
@@ -80,7 +99,31 @@ impl Command {
     }
 }
 
+/// Writes the table that a game's own effects go in, unless it has one. The check stands if that fails.
+fn start_effects(given: &str, reading: &Reading, console: &Console) {
+    let (Some(table), Some(folder)) =
+        (reading.starting_effects(), files::packs::data_folder(given))
+    else {
+        return;
+    };
+    if files::packs::child(&folder, EFFECTS_FILE).is_some() {
+        return;
+    }
+    let mut written = Files::new("");
+    written.add(EFFECTS_FILE, table);
+    let file = folder.join(EFFECTS_FILE).display().to_string();
+    match files::write_new(&folder, &written) {
+        Ok(()) => console.note(&t!(console.words, "effects-written", file = file)),
+        Err(failure) => console.warn(&failure.words(console.words)),
+    }
+}
+
 impl HowToRead {
+    /// For a command that needs only the types and their chart.
+    pub(super) fn for_chart(self) -> Self {
+        Self { chart_only: true, ..self }
+    }
+
     /// For a command that has no other rules.
     pub(super) fn with_full_rules(self) -> Self {
         Self { full: true, ..self }
@@ -90,16 +133,19 @@ impl HowToRead {
         let mut options = ReadOptions::default();
         options.turn_chart = self.turn_chart;
         options.full = self.full;
+        options.chart_only = self.chart_only;
         // The effects of a full pack's types may name its conditions, which do not come with its chart.
-        let of_chart = Self { chart: None, full: false, ..*self };
+        let of_chart = Self { chart: None, full: false, chart_only: true, ..*self };
         options.chart =
             self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
-        Ok(golpe_packs::read(&files::packs::files_of(given, self.full)?, &options))
+        let mut reading = golpe_packs::read(&files::packs::files_of(given, self.full)?, &options);
+        reading.check_pictures(|picture| files::packs::picture_file(given, picture).is_some());
+        Ok(reading)
     }
 
     /// A pack to work with, once what matters of its problems has been told.
     pub(super) fn open(&self, given: &str, console: &Console) -> Result<Pack> {
-        self.open_telling(given, console, &["plain_attacks"])
+        self.open_telling(given, console, &[])
     }
 
     /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
@@ -111,7 +157,7 @@ impl HowToRead {
         if self.full { packs::bundled_full(given) } else { packs::bundled(given) }
     }
 
-    /// As [`Self::open`], telling the notes that have these codes.
+    /// As [`Self::open`], also telling the notes that have these codes.
     pub(super) fn open_telling(
         &self,
         given: &str,
@@ -125,8 +171,11 @@ impl HowToRead {
         let reading = self.read(given, console)?;
         let words = console.words;
         let problems = reading.problems().iter();
-        let told: Vec<_> =
-            problems.filter(|it| it.level() != Level::Note || notes.contains(&it.code())).collect();
+        let is_told = |problem: &&golpe_packs::Problem| {
+            problem.level() != Level::Note
+                || notes.iter().chain(&ALWAYS_TOLD).any(|code| *code == problem.code())
+        };
+        let told: Vec<_> = problems.filter(is_told).collect();
         let shown = if self.skip_bad { told.len() } else { SHOWN };
         told.iter().take(shown).for_each(|problem| aside(&line(words, problem)));
         if told.len() > shown {

@@ -43,7 +43,7 @@ pub(crate) fn open(folder: Option<&Path>) -> Result<Store> {
         lock(&disk.writer).set_db_config(KEEPS_LOG, false)?;
         Ok(Store::new(disk))
     };
-    open().map_err(|failure: Failure| failure.in_file(&path))
+    open().map_err(|failure| explained(failure, &path).in_file(&path))
 }
 
 /// Opens data without changing or upgrading it, so it may be read-only. Where there is none, it makes none.
@@ -53,7 +53,7 @@ pub(crate) fn open_to_read(folder: Option<&Path>) -> Result<Store> {
         if !path.try_exists()? {
             return Store::in_memory();
         }
-        match in_place(&path, needs_no_change) {
+        match in_place(&path, needs_no_change).map_err(|failure| explained(failure, &path)) {
             Err(failure)
                 if failure.is(&AppFault::NotAllowed) || failure.is(&AppFault::DiskFull) =>
             {
@@ -62,7 +62,22 @@ pub(crate) fn open_to_read(folder: Option<&Path>) -> Result<Store> {
             opened => opened.map(Store::new),
         }
     };
-    open().map_err(|failure: Failure| failure.in_file(&path))
+    open().map_err(|failure| explained(failure, &path).in_file(&path))
+}
+
+/// SQLite says only that it cannot open a file. If the folder cannot be opened as often as a
+/// connection has files, the cause is a lack of handles and not of permission.
+pub(super) fn explained(failure: Failure, path: &Path) -> Failure {
+    const FILES_OF_A_CONNECTION: usize = 3;
+    let Some(folder) = path.parent().filter(|_| failure.is(&AppFault::NotAllowed)) else {
+        return failure;
+    };
+    let handles: std::io::Result<Vec<_>> =
+        (0..FILES_OF_A_CONNECTION).map(|_| folder.read_dir()).collect();
+    match handles.map_err(AppFault::from) {
+        Err(AppFault::TooManyOpenFiles) => AppFault::TooManyOpenFiles.into(),
+        _ => failure,
+    }
 }
 
 fn needs_no_change(connection: &Connection) -> Result<()> {
@@ -83,7 +98,12 @@ fn in_place(path: &Path, check: fn(&Connection) -> Result<()>) -> Result<Disk> {
         }
         std::thread::sleep(Duration::from_millis(10));
     }
-    Ok(Disk { path: path.to_owned(), idle_readers: Vec::new().into(), writer: writer.into() })
+    Ok(Disk {
+        path: path.to_owned(),
+        patience: PATIENCE,
+        idle_readers: Vec::new().into(),
+        writer: writer.into(),
+    })
 }
 
 /// Whatever it refuses, it has not written to.

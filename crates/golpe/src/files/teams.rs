@@ -6,7 +6,14 @@ use golpe_app::failure::{Failure, Result};
 use golpe_battle::{Pack, Team, TeamOptions};
 
 /// The team in a file, team N of the backup `FILE#N` or, if there is no such file, the team that is given.
-pub(crate) fn given(pack: &Pack, argument: &str, options: &TeamOptions) -> Result<Team> {
+///
+/// `tell` is given what there is to say of a file's encoding.
+pub(crate) fn given(
+    pack: &Pack,
+    argument: &str,
+    options: &TeamOptions,
+    tell: impl Fn(&Failure),
+) -> Result<Team> {
     let is_file = |path: &str| Path::new(path).metadata().is_ok_and(|it| !it.is_dir());
     let numbered =
         argument.rsplit_once('#').and_then(|(path, number)| Some((path, number.parse().ok()?)));
@@ -15,21 +22,32 @@ pub(crate) fn given(pack: &Pack, argument: &str, options: &TeamOptions) -> Resul
         _ => (argument, None),
     };
     if is_file(path) {
-        return in_file(pack, Path::new(path), number, options);
+        return in_file(pack, Path::new(path), number, options, tell);
     }
-    let looks_like_path =
-        !path.contains(['\n', '|']) && (path.contains('/') || path.ends_with(".txt"));
+    let looks_like_path = !path.contains(['\n', '|'])
+        && !path.starts_with("trainer:")
+        && (path.contains('/') || path.ends_with(".txt"));
     match Team::read_with(pack, argument, options) {
         Ok(team) => Ok(team),
-        Err(_) if looks_like_path => in_file(pack, Path::new(path), number, options),
+        Err(_) if looks_like_path => in_file(pack, Path::new(path), number, options, tell),
         Err(error) if argument.contains('\n') => Err(error.into()),
         Err(error) => Err(Failure::of_team(&error, 0)),
     }
 }
 
-fn in_file(pack: &Pack, path: &Path, number: Option<usize>, options: &TeamOptions) -> Result<Team> {
+fn in_file(
+    pack: &Pack,
+    path: &Path,
+    number: Option<usize>,
+    options: &TeamOptions,
+    tell: impl Fn(&Failure),
+) -> Result<Team> {
     let bytes = super::read(path)?;
-    let text = golpe_text::lines::decode(&bytes);
+    let text = golpe_text::Text::decode(&bytes);
+    if let Some(remark) = text.remark() {
+        tell(&Failure::from(remark).in_file(path));
+    }
+    let text = text.into_plain();
     let team = match number {
         Some(number) => Team::read_from_backup(pack, &text, number, options),
         None => Team::read_with(pack, &text, options),

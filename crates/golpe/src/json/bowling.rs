@@ -19,7 +19,14 @@ pub(crate) fn imported(done: &Imported) -> Value {
         .refused
         .iter()
         .map(|(line, failure)| json!({ "line": line, "code": failure.message.code, "reason": failure.words(Words::En) }));
-    json!({ "imported": done.imported, "duplicates": done.duplicates, "refused": Value::from_iter(refused) })
+    let notes = done
+        .notes
+        .iter()
+        .map(|note| json!({ "code": note.message.code, "message": note.words(Words::En) }));
+    json!({
+        "imported": done.imported, "duplicates": done.duplicates, "refused": Value::from_iter(refused),
+        "notes": Value::from_iter(notes),
+    })
 }
 
 pub(crate) fn history(history: &History) -> Value {

@@ -57,13 +57,14 @@ impl Visitor {
     }
 
     pub(crate) fn upload(&self, path: &str, files: &[(&str, &str)]) -> Option<String> {
-        let part = |(name, text): &(&str, &str)| {
-            format!(
-                "--edge\r\nContent-Disposition: form-data; name=\"files\"; filename=\"{name}\"\r\n\r\n{text}\r\n"
-            )
-        };
-        let parts: String = files.iter().map(part).collect();
-        self.send(path, "multipart/form-data; boundary=edge", &format!("{parts}--edge--\r\n"))
+        self.send(path, MULTIPART, &multipart(files))
+    }
+
+    /// Uploads files that may be refused, and gives the status and the page.
+    pub(crate) fn try_upload(&self, path: &str, files: &[(&str, &str)]) -> (u16, String) {
+        let request = self.agent.post(format!("{}{path}", self.address)).content_type(MULTIPART);
+        let mut response = request.send(multipart(files)).unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
     }
 
     /// Makes a move on a game's page as it is now.
@@ -81,6 +82,17 @@ impl Visitor {
         assert_eq!(response.status(), 303, "{path}: {:?}", response.body_mut().read_to_string());
         Some(response.headers()["location"].to_str().unwrap().to_owned())
     }
+}
+
+const MULTIPART: &str = "multipart/form-data; boundary=edge";
+
+fn multipart(files: &[(&str, &str)]) -> String {
+    let part = |(name, text): &(&str, &str)| {
+        format!(
+            "--edge\r\nContent-Disposition: form-data; name=\"files\"; filename=\"{name}\"\r\n\r\n{text}\r\n"
+        )
+    };
+    files.iter().map(part).chain(["--edge--\r\n".to_owned()]).collect()
 }
 
 /// The value of a page's first field of this name.

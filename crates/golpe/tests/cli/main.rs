@@ -1,6 +1,7 @@
 //! The program, run as its users and their scripts run it.
 
 mod app;
+mod awkward_files;
 mod balance;
 mod battle;
 mod bowl;
@@ -16,6 +17,7 @@ mod scorebook;
 mod serve;
 mod shadow;
 mod teams;
+mod uploads;
 
 use std::path::Path;
 use std::process::Command;

@@ -67,8 +67,42 @@ fn an_upload_of_format_2_keeps_its_new_tables() {
     let files = [
         ("pack.toml", "format = 2"),
         ("types.csv", "x,Mud\nMud,1"),
+        ("creatures.csv", "name,type1,hp,atk,def,spa,spd,spe\nBlob,Mud,9,9,9,9,9,9"),
         ("conditions.csv", "name,scope,effect\nFog,sky,"),
     ];
     let page = visitor.get(&visitor.upload("/packs", &files).unwrap()).unwrap();
     assert!(page.contains("Full rules") && page.contains("conditions.csv, line 2"), "{page}");
+}
+
+#[test]
+fn a_check_starts_a_games_table_of_effects_and_never_writes_over_it() {
+    let game = folder_with(&[]);
+    let pbs = game.path().join("PBS");
+    std::fs::create_dir(&pbs).unwrap();
+    for (name, text) in [
+        ("types.txt", "[NORMAL]\nName = Normal"),
+        (
+            "moves.txt",
+            "[BUMP]\nName = Bump\nType = NORMAL\nCategory = Physical\nPower = 40\nTotalPP = 9",
+        ),
+        ("abilities.txt", "[GRIT]\nName = Grit\nDescription = Hits harder."),
+        (
+            "pokemon.txt",
+            "[MOLE]\nName = Mole\nBaseStats = 50,50,50,50,50,50\nAbilities = GRIT\nMoves = 1,BUMP",
+        ),
+        ("trainers.txt", "[HIKER,Al/Bo]\nPokemon = MOLE,9"),
+    ] {
+        std::fs::write(pbs.join(name), text).unwrap();
+    }
+    let run = |command| golpe_in(game.path(), command, "");
+    let table = pbs.join("golpe-effects.csv");
+    assert_eq!(run("pack check . --full --dry-run --json").json()["abilities_supported"], 0);
+    assert!(!table.exists());
+
+    run("pack check . --full");
+    let started = std::fs::read_to_string(&table).unwrap();
+    std::fs::write(&table, started.replace("Hits harder.,", "Hits harder.,attack x2")).unwrap();
+    assert_eq!(run("pack check . --full --json").json()["abilities_supported"], 1);
+    let games = run("battle sim trainer:HIKER,Al/Bo Mole --pack . --full --json");
+    assert_eq!((games.err.contains("Grit,"), &games.json()["games"]), (false, &json!(1000)));
 }

@@ -17,9 +17,10 @@ fn import(text: &str, flags: &str) -> (Run, Value) {
 fn the_league_file_goes_in_once_and_its_export_is_a_whole_copy() {
     let folder = folder_with(&[("league.csv", LEAGUE)]);
     let run = |command: &str| golpe_in(folder.path(), command, "");
+    let first = run("bowl import league.csv --league Winter --json").json();
     assert_eq!(
-        run("bowl import league.csv --league Winter --json").json(),
-        json!({ "imported": 97, "duplicates": 0, "refused": [] })
+        ["imported", "duplicates", "refused"].map(|field| first[field].clone()),
+        [json!(97), json!(0), json!([])]
     );
     assert_eq!(run("bowl import league.csv --json").json()["duplicates"], 97);
     let pins: u64 = LEAGUE

@@ -149,6 +149,8 @@ phrases! {
         DurationGiven = "duration given";
         /// The turns of this condition.
         Duration = "duration";
+        /// Weight, in tenths of a kilogram.
+        Weight = "weight";
     }
 }
 

@@ -9,9 +9,11 @@ mod moves;
 mod names;
 mod training;
 
+pub(super) use names::tell_apart;
+
 use super::set::Written;
 use super::{Creature, MAX_MEMBERS, Report, Set, TeamFault, TeamOptions, TeamWarning};
-use crate::{Gender, Item, Pack};
+use crate::{Ability, Gender, Item, Pack};
 
 /// The team's creatures. They are all there only if `report` holds no fault.
 pub(super) fn members(
@@ -61,9 +63,11 @@ impl Checker<'_> {
         if pack.is_full() {
             creature.name = names::as_written(&set.species.text, named, species);
             let ability = self.ability(set, ability, named, form).cloned();
-            let tera_type = tera_type.or_else(|| species.types().first().cloned());
+            let tera_type =
+                tera_type.or_else(|| species.types().first().cloned()).filter(|_| pack.has_tera());
             self.report.accept(creature.equip(pack, ability, item, tera_type), line)?;
             creature.gender = set.gender.or(species.gender()).unwrap_or(Gender::Male);
+            self.warn_of_unsupported_rows(set, &creature);
         } else {
             creature.unused_ability = set.ability.as_ref().map(|written| written.text.clone());
             self.warn_of_unused_fields(set);
@@ -82,6 +86,21 @@ impl Checker<'_> {
     fn tera_type(&mut self, set: &Set) -> Option<String> {
         let Written { text, line } = set.tera_type.as_ref().filter(|_| self.pack.is_full())?;
         self.report.accept(self.pack.find_type(text), *line).map(|found| found.name().to_string())
+    }
+
+    fn warn_of_unsupported_rows(&mut self, set: &Set, creature: &Creature) {
+        let ability =
+            creature.ability().filter(|ability| !ability.is_supported()).map(Ability::name);
+        let item = creature.item().filter(|item| !item.is_supported()).map(Item::name);
+        for name in ability.into_iter().chain(item) {
+            self.report.warn(TeamWarning::NoEffect {
+                creature: creature.name().to_string(),
+                name: name.to_string(),
+            });
+        }
+        if set.tera_type.is_some() && !self.pack.has_tera() {
+            self.report.leave_out("Tera Type");
+        }
     }
 
     fn warn_of_unused_fields(&mut self, set: &Set) {

@@ -21,7 +21,15 @@ pub(super) fn as_written(text: &str, named: &Species, in_play: &Species) -> Name
 }
 
 /// Numbers each later member of one name, and takes from every member the aliases that name another.
-pub(super) fn tell_apart(members: &mut [Creature]) {
+pub(crate) fn tell_apart(members: &mut [Creature]) {
+    let may_clash = |index: usize| {
+        let own = &members[index].name;
+        own.aliases().next().is_some()
+            || members[..index].iter().any(|other| other.name.as_str() == own.as_str())
+    };
+    if !(0..members.len()).any(may_clash) {
+        return;
+    }
     let names: Vec<Name> = members.iter().map(|member| member.name.clone()).collect();
     for (index, member) in members.iter_mut().enumerate() {
         let own = &names[index];

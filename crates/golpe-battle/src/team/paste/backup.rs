@@ -37,6 +37,28 @@ pub(super) fn lines_of_team<'t>(
     Ok(lines().collect())
 }
 
+/// The lines of a long paste without its titles, in stretches that are each as short as a few teams.
+/// One ends only at a gap that follows a move, where a set is over.
+pub(super) fn stretches(text: &str) -> Vec<Vec<(usize, &str)>> {
+    const LINES: usize = 100;
+    let mut stretches = vec![Vec::new()];
+    let mut lines = numbered_lines(text).filter(|(_, text)| !line::is_title(text)).peekable();
+    let mut follows_move = false;
+    while let Some((number, text)) = lines.next() {
+        let last = stretches.len() - 1;
+        stretches[last].push((number, text));
+        let has_more_moves =
+            lines.peek().is_some_and(|(_, next)| next.is_empty() || next.starts_with('-'));
+        let ends_set =
+            (text.is_empty() && follows_move && !has_more_moves) || packed::sets_in(text).is_some();
+        if ends_set && (stretches[last].len() > LINES || !text.is_empty()) {
+            stretches.push(Vec::new());
+        }
+        follows_move = text.starts_with('-') || (follows_move && text.is_empty());
+    }
+    stretches
+}
+
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_padding = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
     let lines = text.lines().flat_map(|line| line.split('\r'));

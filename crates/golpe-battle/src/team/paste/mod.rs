@@ -30,3 +30,14 @@ pub(super) fn read(
     let lines = line::classify(pack, backup::lines_of_team(pack, text, number)?);
     Ok(reader::read(pack, &lines, report))
 }
+
+/// The sets of a text of any length, whatever teams they are in.
+pub(super) fn read_all(pack: &Pack, text: &str, report: &mut Report) -> Vec<Set> {
+    let mut sets = Vec::new();
+    for lines in backup::stretches(text) {
+        if !report.has_enough_faults() {
+            sets.extend(reader::read(pack, &line::classify(pack, lines), report));
+        }
+    }
+    sets
+}

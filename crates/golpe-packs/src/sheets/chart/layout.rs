@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use golpe_battle::Pack;
 use golpe_text::key;
-use golpe_text::table::{Column, Row, Sheet, TITLE_ROWS, is_summary};
+use golpe_text::table::{Column, Row, Sheet, TITLE_ROWS, column_letters, is_summary};
 
 use super::is_name;
 use crate::problem::{Fault, Place, Problems};
@@ -20,20 +20,33 @@ const MULTIPLIER: Column = Column(
 );
 
 /// A chart as it is written, before it is turned. It ends with the first type past the limit.
+#[derive(Default)]
 pub(super) struct Written<'s> {
     /// Each type and the line that brings it in.
     pub types: Vec<(&'s str, usize)>,
     pub cells: Vec<Cell<'s>>,
     pub is_pairs: bool,
     pub rows_defend: bool,
+    /// The indices of the types whose row or column has had an error.
+    pub faulty: Vec<usize>,
+    /// The first line of the table itself.
+    pub first_line: usize,
+    /// The rows within it and the columns that are no type's.
+    pub other_rows: Vec<&'s Row>,
+    pub other_columns: Vec<String>,
 }
 
 pub(super) struct Cell<'s> {
     /// Indices into the types: the row's or first, then the column's or second.
     pub types: [usize; 2],
-    pub text: &'s str,
+    pub row: &'s Row,
     pub column: usize,
-    pub line: usize,
+}
+
+impl<'s> Cell<'s> {
+    pub(super) fn text(&self) -> &'s str {
+        self.row.cell(self.column)
+    }
 }
 
 pub(super) fn layout<'s>(
@@ -41,23 +54,84 @@ pub(super) fn layout<'s>(
     place: Place,
     problems: &mut Problems,
 ) -> Option<Written<'s>> {
-    let is_entry = |row: &&Row| !row.is_summary();
     if let Some(header) = sheet.header(&[ATTACKING, DEFENDING, MULTIPLIER])
         && let [Some(a), Some(b), Some(c)] =
-            [ATTACKING, DEFENDING, MULTIPLIER].map(|it| header.place(it))
+            [ATTACKING, DEFENDING, MULTIPLIER].map(|column| header.place(column))
     {
-        return pairs(header.body().filter(is_entry), [a, b, c]);
+        let (other_rows, rows): (Vec<_>, Vec<_>) = header.body().partition(|row| row.is_summary());
+        let other_columns = header
+            .others()
+            .map(|(_, label)| label.to_owned())
+            .filter(|label| !label.is_empty())
+            .collect();
+        return Some(Written {
+            first_line: header.row.line,
+            other_rows,
+            other_columns,
+            ..pairs(&rows, [a, b, c])?
+        });
+    }
+    if let Some(square) = square(sheet) {
+        return Some(square);
     }
     // The rows of a table start in one column, and titles are those before it with a single cell.
     let titles = sheet.rows.iter().take(TITLE_ROWS).take_while(|row| is_title(row, sheet)).count();
-    let rows: Vec<_> = sheet.rows[titles..].iter().filter(is_entry).collect();
-    let margin = rows.iter().skip(1).chain(rows.first()).next()?.cells().position(is_name)?;
+    let (totals, rows): (Vec<_>, Vec<_>) =
+        sheet.rows[titles..].iter().partition(|row| row.is_summary());
+    let (margin, side_label) = margin(&rows)?;
     let is_pair = |row: &&&Row| is_name(row.cell(margin + 1)) && !is_name(row.cell(margin + 2));
-    if rows.len() > 2 && 2 * rows.iter().filter(is_pair).count() > rows.len() {
+    let mut written = if rows.len() > 2 && 2 * rows.iter().filter(is_pair).count() > rows.len() {
         let skipped = usize::from(is_name(rows[0].cell(margin + 2)));
-        return pairs(rows[skipped..].iter().copied(), [margin, margin + 1, margin + 2]);
+        pairs(&rows[skipped..], [margin, margin + 1, margin + 2]).filter(pairs_meet)?
+    } else {
+        grid(&rows, margin, place, problems)?
+    };
+    written.rows_defend |= DEFENDING.rank(side_label).is_some();
+    written.first_line = rows[0].line;
+    written.other_rows.extend(totals);
+    Some(written)
+}
+
+/// The column that names the rows, and the label of that axis if it has a column of its own before it.
+fn margin<'s>(rows: &[&'s Row]) -> Option<(usize, &'s str)> {
+    let body = &rows[usize::from(rows.len() > 1)..];
+    let sample = &body[..body.len().min(TITLE_ROWS)];
+    let first = sample.iter().filter_map(|row| row.cells().position(is_name)).min()?;
+    let mut names = sample.iter().map(|row| row.cell(first)).filter(|text| !text.is_empty());
+    let label = names.next()?;
+    let has_gaps = sample.iter().any(|row| row.cell(first).is_empty());
+    let names_axis =
+        label.split(' ').any(|word| ATTACKING.rank(word).or(DEFENDING.rank(word)).is_some());
+    let is_axis = names.all(|other| other == label) && (has_gaps || names_axis);
+    let next_has_names =
+        2 * sample.iter().filter(|row| is_name(row.cell(first + 1))).count() > sample.len();
+    Some(if is_axis && next_has_names { (first + 1, label) } else { (first, "") })
+}
+
+/// A grid with names only across, whose rows are in the order of its columns.
+fn square(sheet: &Sheet) -> Option<Written<'_>> {
+    let start = sheet.rows.iter().take(TITLE_ROWS).rposition(|row| row.cells().any(is_name))?;
+    let (header, body) = sheet.rows[start..].split_first()?;
+    let is_square = header.cells().len() == body.len()
+        && header.cells().all(is_name)
+        && body.iter().all(|row| {
+            row.width >= body.len() && row.cells().len() <= body.len() && !row.cells().any(is_name)
+        });
+    if !is_square || !(2..=Pack::MAX_TYPES).contains(&body.len()) {
+        return None;
     }
-    grid(&rows, margin, place, problems)
+    let cells = body.iter().enumerate().flat_map(|(index, row)| {
+        (0..body.len()).map(move |column| Cell { types: [index, column], row, column })
+    });
+    let types = header.cells().map(|name| (name, header.line)).collect();
+    Some(Written { types, cells: cells.collect(), first_line: header.line, ..Written::default() })
+}
+
+/// Whether pairs that have no header are of one set of types, and not two columns of something else.
+fn pairs_meet(written: &Written) -> bool {
+    let [firsts, seconds] = [0, 1]
+        .map(|side| written.cells.iter().map(|cell| cell.types[side]).collect::<HashSet<_>>());
+    3 * firsts.intersection(&seconds).count() >= written.types.len()
 }
 
 fn is_title(row: &Row, sheet: &Sheet) -> bool {
@@ -72,24 +146,21 @@ fn is_title(row: &Row, sheet: &Sheet) -> bool {
     is_bare && !has_blanks && !row.filled().any(is_listed) && (names == 1 || !is_wide)
 }
 
-fn pairs<'s>(
-    rows: impl Iterator<Item = &'s Row>,
-    [first, second, value]: [usize; 3],
-) -> Option<Written<'s>> {
+fn pairs<'s>(rows: &[&'s Row], [first, second, value]: [usize; 3]) -> Option<Written<'s>> {
     let (mut types, mut indices, mut cells) = (Vec::new(), HashMap::new(), Vec::new());
-    for row in rows.filter(|row| row.filled().count() > 1) {
+    for &row in rows.iter().filter(|row| row.filled().count() > 1) {
         let pair = [first, second].map(|column| {
             *indices.entry(key(row.cell(column))).or_insert_with(|| {
                 types.push((row.cell(column), row.line));
                 types.len() - 1
             })
         });
-        cells.push(Cell { types: pair, text: row.cell(value), column: value, line: row.line });
+        cells.push(Cell { types: pair, row, column: value });
         if types.len() > Pack::MAX_TYPES {
             break;
         }
     }
-    (!cells.is_empty()).then_some(Written { types, cells, is_pairs: true, rows_defend: false })
+    (!cells.is_empty()).then_some(Written { types, cells, is_pairs: true, ..Written::default() })
 }
 
 fn grid<'s>(
@@ -109,17 +180,17 @@ fn grid<'s>(
         (2 * labels().filter(|it| is_name(it)).count() > labels().count()).then_some(rows[0]);
     let is_footnote =
         |row: &&Row| row.filled().count() == 1 && row.cell(margin).split(' ').count() > 2;
-    let body: Vec<_> = rows[usize::from(header.is_some())..]
-        .iter()
-        .copied()
-        .filter(|it| !is_footnote(it))
-        .take(Pack::MAX_TYPES + 1)
-        .collect();
+    let (footnotes, mut body): (Vec<_>, Vec<_>) =
+        rows[usize::from(header.is_some())..].iter().copied().partition(is_footnote);
+    body.truncate(Pack::MAX_TYPES + 1);
     let types: Vec<_> = body.iter().map(|row| (row.cell(margin), row.line)).collect();
     let columns = match header {
         Some(header) => header_columns(header, margin, &body, place, problems),
         None => (0..types.len()).map(|index| (margin + 1 + index, index)).collect(),
     };
+    let mut faulty: Vec<_> = (0..types.len())
+        .filter(|&index| columns.iter().all(|&(_, taken)| taken != index))
+        .collect();
     let width = columns.iter().map(|&(cell, _)| cell + 1).max()?.max(margin + 1);
     let most = header.map_or(width, |header| header.width.max(width));
     let has_blanks = body
@@ -132,18 +203,35 @@ fn grid<'s>(
             let (name, found) = (types[index].0.to_owned(), filled.saturating_sub(margin + 1));
             problems
                 .error(place.at(row.line), Fault::RowWidth { name, found, expected: types.len() });
+            faulty.push(index);
             continue;
         }
         cells.extend(columns.iter().map(|&(at, column)| Cell {
             types: [index, column],
-            text: row.cell(at),
+            row,
             column: at,
-            line: row.line,
         }));
     }
     let corner = header.and_then(|header| header.cell(margin).split_once('\\'));
     let rows_defend = corner.is_some_and(|(down, _)| DEFENDING.rank(down).is_some());
-    Some(Written { types, cells, is_pairs: false, rows_defend })
+    // A header may lack its corner, so its columns are told by the cells below it.
+    let is_other = |at: &usize| *at > margin && columns.iter().all(|(taken, _)| taken != at);
+    let others =
+        (0..most).filter(is_other).filter(|&at| body.iter().any(|row| !row.cell(at).is_empty()));
+    let other_columns = others.map(|at| match header.map_or("", |header| header.cell(at)) {
+        "" => column_letters(at),
+        label => label.to_owned(),
+    });
+    let other_columns = other_columns.collect();
+    Some(Written {
+        types,
+        cells,
+        rows_defend,
+        faulty,
+        other_rows: footnotes,
+        other_columns,
+        ..Written::default()
+    })
 }
 
 /// Each column that is a type's: the index of its cells, and that of the type's row.

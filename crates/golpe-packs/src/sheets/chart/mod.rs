@@ -4,16 +4,15 @@ mod layout;
 
 use std::collections::HashMap;
 
-use layout::{Cell, layout};
-
 use golpe_battle::RowKind;
-use golpe_text::numbers;
 use golpe_text::table::Sheet;
+use golpe_text::{Remark, numbers};
+use layout::{Cell, Written, layout};
 
 use super::Source;
 use crate::Level;
 use crate::assembly::Assembly;
-use crate::origin::{Origin, Subject};
+use crate::origin::{Origin, Style, Subject};
 use crate::problem::{Fault, Place, Problems, TYPES};
 use crate::settings::{self, Settings};
 
@@ -43,11 +42,15 @@ pub(super) fn is_chart(sheet: &Sheet) -> bool {
     let Some(written) = layout(sheet, Place::file(""), &mut Problems::default()) else {
         return false;
     };
-    let readable = written.cells.iter().filter(|cell| !is_name(cell.text)).count();
+    let is_readable =
+        |cell: &&Cell| !is_name(cell.text()) && !written.faulty.contains(&cell.types[0]);
+    let readable = written.cells.iter().filter(is_readable).count();
     written.types.len() >= 2 && 2 * readable > written.cells.len().max(written.types.len())
 }
 
 /// Reads the types and their chart, and says whether there were any.
+///
+/// A type with a fault in its row or column is left out, since its multipliers would be guesses.
 pub(super) fn read(
     source: &Source,
     turn: bool,
@@ -57,17 +60,113 @@ pub(super) fn read(
     let place = source.place();
     let mut problems = Problems::default();
     let written = layout(&source.sheet, place, &mut problems);
-    let lines = written.iter().flat_map(|it| &it.types).map(|&(_, line)| place.at(line));
+    let lines = written.iter().flat_map(|written| &written.types).map(|&(_, line)| place.at(line));
     if !assembly.problems.check_count(TYPES, lines) {
         return false;
     }
     assembly.problems.append(problems);
-    let Some(written) = written else {
-        assembly.problems.error(place, Fault::EmptyTable);
+    let Some(mut written) = written else {
+        let is_empty = source.sheet.rows.len() < 2;
+        assembly
+            .problems
+            .error(place, if is_empty { Fault::EmptyTable } else { Fault::UnknownTable });
         return false;
     };
-    for &(name, line) in &written.types {
+    written.rows_defend ^= turn;
+    let multipliers = read_cells(&mut written, place, &mut assembly.problems);
+    if !add_types(&written, place, settings, assembly) {
+        return false;
+    }
+    let style = style_of(source, &written);
+    for (index, value) in multipliers {
+        let cell = &written.cells[index];
+        if cell.types.iter().all(|index| !written.faulty.contains(index)) {
+            let [attacking, defending] = names(&written, cell);
+            let place = place.at(cell.row.line);
+            assembly.set_multiplier(place, attacking, defending, value);
+            assembly.trace(
+                Subject::multiplier(attacking, defending),
+                place,
+                Origin::Cell(cell.column, style),
+            );
+        }
+    }
+    let note = match written.cells.first().map(|cell| names(&written, cell)) {
+        Some([first, second]) if written.is_pairs => {
+            Fault::PairsRead { first: first.into(), second: second.into() }
+        }
+        _ if written.rows_defend => Fault::RowsDefend,
+        _ => Fault::RowsAttack,
+    };
+    assembly.problems.add(Level::Note, place, note);
+    assembly.problems.note(place, Remark::of_columns(written.other_columns));
+    assembly.problems.note(
+        place,
+        Remark::of_rows(source.sheet.asides(written.first_line).chain(written.other_rows)),
+    );
+    true
+}
+
+/// The attacking and the defending type of a cell.
+fn names<'s>(written: &Written<'s>, cell: &Cell) -> [&'s str; 2] {
+    let [first, second] = cell.types.map(|index| written.types[index].0);
+    if written.rows_defend { [second, first] } else { [first, second] }
+}
+
+/// The index and the multiplier of each cell that can be read and is its pair's first.
+fn read_cells(written: &mut Written, place: Place, problems: &mut Problems) -> Vec<(usize, f64)> {
+    let mut given = HashMap::new();
+    let mut multipliers = Vec::new();
+    for (index, cell) in written.cells.iter().enumerate() {
+        let place = place.at(cell.row.line);
+        let pair = || names(written, cell).map(str::to_owned);
+        let Some(value) = multiplier(cell.text()) else {
+            let [attacking, defending] = pair();
+            match cell.row.broken(cell.column) {
+                Some(broken) => problems.error(place, broken),
+                None => problems.error(
+                    place,
+                    Fault::BadCell { text: cell.text().to_owned(), attacking, defending },
+                ),
+            }
+            if !written.faulty.contains(&cell.types[0]) {
+                written.faulty.push(cell.types[0]);
+            }
+            continue;
+        };
+        match given.get(&cell.types) {
+            None => {
+                given.insert(cell.types, value);
+                multipliers.push((index, value));
+            }
+            Some(kept) if *kept == value => {}
+            Some(kept) => {
+                let [attacking, defending] = pair();
+                problems.error(
+                    place,
+                    Fault::Contradiction { attacking, defending, kept: kept.to_string() },
+                );
+            }
+        }
+    }
+    multipliers
+}
+
+/// Adds the types that have no fault, and says whether there are some and none was refused.
+fn add_types(
+    written: &Written,
+    place: Place,
+    settings: &mut Settings,
+    assembly: &mut Assembly,
+) -> bool {
+    let mut sound = 0;
+    for (index, &(name, line)) in written.types.iter().enumerate() {
         let (added, effect_place) = settings.take_type(name, &mut assembly.problems);
+        if written.faulty.contains(&index) {
+            assembly.leave_out(RowKind::Type, name);
+            continue;
+        }
+        sound += 1;
         assembly.add_type(place.at(line), added);
         assembly.locate(RowKind::Type, name, effect_place);
     }
@@ -75,47 +174,15 @@ pub(super) fn read(
     for name in settings.types.keys() {
         assembly.problems.check(Place::file(settings::FILE), so_far.find_type(name));
     }
-    if so_far.types().len() < written.types.len() {
-        return false;
-    }
-    let turned = turn != written.rows_defend;
-    let names = |cell: &Cell| {
-        let [first, second] = cell.types.map(|index| written.types[index].0);
-        if turned { (second, first) } else { (first, second) }
-    };
-    let mut given = HashMap::new();
-    for cell in &written.cells {
-        let (place, (attacking, defending)) = (place.at(cell.line), names(cell));
+    sound > 0 && so_far.types().len() == sound
+}
 
-        let owned = || (attacking.to_owned(), defending.to_owned());
-        match multiplier(cell.text).map(|value| (value, given.get(&cell.types).copied())) {
-            Some((value, None)) => {
-                given.insert(cell.types, value);
-                assembly.set_multiplier(place, attacking, defending, value);
-                assembly.trace(
-                    Subject::multiplier(attacking, defending),
-                    place,
-                    Origin::Cell(cell.column),
-                );
-            }
-            Some((value, Some(kept))) if value == kept => {}
-            Some((_, Some(kept))) => {
-                let ((attacking, defending), kept) = (owned(), kept.to_string());
-                assembly.problems.error(place, Fault::Contradiction { attacking, defending, kept });
-            }
-            None => {
-                let ((attacking, defending), text) = (owned(), cell.text.to_owned());
-                assembly.problems.error(place, Fault::BadCell { text, attacking, defending });
-            }
-        }
-    }
-    let note = match written.cells.first().map(names) {
-        Some((first, second)) if written.is_pairs => {
-            Fault::PairsRead { first: first.into(), second: second.into() }
-        }
-        _ if turned => Fault::RowsDefend,
-        _ => Fault::RowsAttack,
-    };
-    assembly.problems.add(Level::Note, place, note);
-    true
+/// How a new multiplier is to be written: with the decimal mark that the chart has, if it has one.
+fn style_of(source: &Source, written: &Written) -> Style {
+    let usual = Style::of(source.sheet.dialect);
+    let mark = written
+        .cells
+        .iter()
+        .find_map(|cell| cell.text().chars().find(|mark| matches!(mark, ',' | '.')));
+    Style { has_decimal_comma: mark.map_or(usual.has_decimal_comma, |mark| mark == ','), ..usual }
 }

@@ -1,15 +1,18 @@
 //! The sheets of an `.xlsx` or `.ods` file.
 
+mod filling;
+mod ods;
 mod size;
 
 use std::io::Cursor;
 
-use calamine::{Data, Ods, Reader, SheetType, Xlsx};
+use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use filling::{Filling, Merge};
 use size::Allowance;
 use zip::ZipArchive;
 
-use super::{Row, Sheet, TableError};
-use crate::lines::MAX_LINE;
+use super::row::UNSAVED_FORMULA;
+use super::{Sheet, TableError};
 
 fn unreadable(reason: impl ToString) -> TableError {
     TableError::Workbook { reason: reason.to_string() }
@@ -17,98 +20,64 @@ fn unreadable(reason: impl ToString) -> TableError {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    size::check_unpacked(&mut archive)?;
+    let allowance = size::check_unpacked(&mut archive)?;
     match archive.by_name("content.xml") {
-        Ok(content) => size::check_repeats(content).and_then(|()| read_ods(bytes)),
-        Err(_) => read_xlsx(bytes),
+        Ok(content) => read_ods(bytes, ods::survey(content)?, allowance),
+        Err(_) => read_xlsx(bytes, allowance),
     }
 }
 
-fn read_ods(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
+fn empty_sheet(listed: &calamine::Sheet) -> Sheet {
+    let is_hidden = listed.visible != SheetVisible::Visible;
+    Sheet { name: Some(listed.name.clone()), is_hidden, ..Sheet::default() }
+}
+
+fn read_ods(
+    bytes: &[u8],
+    surveys: Vec<ods::Survey>,
+    mut allowance: Allowance,
+) -> Result<Vec<Sheet>, TableError> {
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (names, mut allowance) = (workbook.sheet_names(), Allowance::default());
-    let read = |name: String| {
-        let range = workbook.worksheet_range(&name).map_err(unreadable)?;
+    let listed = workbook.sheets_metadata().to_vec();
+    let read = |(listed, survey): (calamine::Sheet, ods::Survey)| {
+        let range = workbook.worksheet_range(&listed.name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = Filling::new(name, &mut allowance)?;
+        let mut sheet = Filling::new(empty_sheet(&listed), survey.merges, &mut allowance)?;
+        let mut broken = survey.broken.into_iter().peekable();
         for (row, column, cell) in range.used_cells() {
-            sheet.put(top as usize + row, left as usize + column, cell)?;
+            let place = (top as usize + row, left as usize + column);
+            while let Some((earlier, text)) = broken.next_if(|(other, _)| *other <= place) {
+                sheet.put(earlier, text.to_owned())?;
+            }
+            sheet.put(place, text(cell))?;
         }
-        Ok(sheet.finish())
+        broken.try_for_each(|(place, text)| sheet.put(place, text.to_owned()))?;
+        sheet.finish()
     };
-    names.into_iter().map(read).collect()
+    listed.into_iter().zip(surveys).map(read).collect()
 }
 
 /// A cell at a time, since the whole range of a sheet with one stray cell may be vast.
-fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
+fn read_xlsx(bytes: &[u8], mut allowance: Allowance) -> Result<Vec<Sheet>, TableError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut listed, mut allowance) = (workbook.sheets_metadata().to_vec(), Allowance::default());
-    listed.retain(|it| it.typ == SheetType::WorkSheet);
+    let mut listed = workbook.sheets_metadata().to_vec();
+    listed.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let read = |listed: calamine::Sheet| {
+        let areas = workbook.merge_cells_by_sheet_name(&listed.name).map_err(unreadable)?;
+        let merges =
+            areas.into_iter().map(|area| Merge { first: area.start, last: area.end }).collect();
+        let mut sheet = Filling::new(empty_sheet(&listed), merges, &mut allowance)?;
         let mut cells = workbook.worksheet_cells_reader(&listed.name).map_err(unreadable)?;
-        let mut sheet = Filling::new(listed.name, &mut allowance)?;
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            let (row, column) = cell.get_position();
-            sheet.put(row as usize, column as usize, &cell.get_value().clone().into())?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+            let text = match cell.value {
+                DataRef::Empty if cell.formula.is_some() => UNSAVED_FORMULA.to_owned(),
+                value => text(&value.into()),
+            };
+            sheet.put((cell.pos.0 as usize, cell.pos.1 as usize), text)?;
         }
-        Ok(sheet.finish())
+        sheet.finish()
     };
     listed.into_iter().map(read).collect()
-}
-
-/// A sheet that is given its cells row by row.
-struct Filling<'a> {
-    sheet: Sheet,
-    line: usize,
-    cells: Vec<String>,
-    allowance: &'a mut Allowance,
-}
-
-impl<'a> Filling<'a> {
-    fn new(name: String, allowance: &'a mut Allowance) -> Result<Self, TableError> {
-        allowance.take_sheet()?;
-        Ok(Self {
-            sheet: Sheet { name: Some(name), rows: Vec::new() },
-            line: 0,
-            cells: Vec::new(),
-            allowance,
-        })
-    }
-
-    fn put(&mut self, row: usize, column: usize, cell: &Data) -> Result<(), TableError> {
-        let (text, line) = (text(cell), row + 1);
-        if text.is_empty() {
-            return self.allowance.take_cells(1, "");
-        }
-        if line != self.line {
-            self.end_row();
-            self.allowance.take_row()?;
-            self.line = line;
-        }
-        let width = self.cells.len().max(column + 1);
-        if text.len() > MAX_LINE {
-            return Err(TableError::LongCell);
-        }
-        if width > MAX_LINE {
-            return Err(TableError::LongLine { line });
-        }
-        self.allowance.take_cells(width - self.cells.len(), &text)?;
-        self.cells.resize(width, String::new());
-        self.cells[column] = text;
-        Ok(())
-    }
-
-    fn end_row(&mut self) {
-        self.sheet.rows.extend(Row::new(self.line, self.cells.drain(..)));
-    }
-
-    /// The sheet, with every row as wide as its widest.
-    fn finish(mut self) -> Sheet {
-        self.end_row();
-        let width = self.sheet.rows.iter().map(|row| row.width).max().unwrap_or(0);
-        self.sheet.rows.iter_mut().for_each(|row| row.width = width);
-        self.sheet
-    }
 }
 
 fn text(cell: &Data) -> String {

@@ -14,6 +14,10 @@ fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn xlsx(rows: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
+    xlsx_of(&format!("<sheetData>{rows}</sheetData>"), shared)
+}
+
+fn xlsx_of(sheet: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
     let link = |kind: &str, target: &str| {
         let kind =
             format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
@@ -29,7 +33,7 @@ fn xlsx(rows: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
         ),
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/1.xml")),
         ("xl/sharedStrings.xml", &format!("<sst><si><t>{shared}</t></si></sst>")),
-        ("xl/worksheets/1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+        ("xl/worksheets/1.xml", &format!("<worksheet>{sheet}</worksheet>")),
     ]))
 }
 
@@ -47,7 +51,10 @@ fn ods(rows: &[(u32, &[(u32, &str)])]) -> Result<Vec<Sheet>, TableError> {
             r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#
         )
     };
-    let rows: String = rows.iter().map(row).collect();
+    ods_of(&rows.iter().map(row).collect::<String>())
+}
+
+fn ods_of(rows: &str) -> Result<Vec<Sheet>, TableError> {
     read(&zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
@@ -81,4 +88,40 @@ fn repeats_count_unless_they_are_the_empty_rest_of_a_sheet() {
     assert_eq!(ods(&[(5000, &[(16_384, "a")])]), TOO_LARGE);
     assert_eq!(ods(&[(90_000, &[(1, "")]), (1, &[(1000, ""), (1, "a")])]), TOO_LARGE);
     assert_eq!(ods(&[(90_000, &[(1, r#"<text:s text:c="30000"/>"#)])]), TOO_LARGE);
+}
+
+fn grid(sheets: &[Sheet]) -> Vec<Vec<&str>> {
+    sheets[0].rows.iter().map(|row| row.cells().collect()).collect()
+}
+
+#[test]
+fn a_merged_figure_fills_its_cells_and_merged_words_only_their_column() {
+    let sheet = r#"<sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1"><v>0.5</v></c></row>
+        <row r="2"><c r="E2"><v>1</v></c></row><row r="3"><c r="B3"><v>2</v></c></row></sheetData>
+        <mergeCells><mergeCell ref="C1:D2"/><mergeCell ref="A1:B2"/></mergeCells>"#;
+    let filled = [vec!["Ana", "", "0.5", "0.5"], vec!["Ana", "", "0.5", "0.5", "1"], vec!["", "2"]];
+    assert_eq!(grid(&xlsx_of(sheet, "Ana").unwrap()), filled);
+}
+
+#[test]
+fn a_formula_is_broken_only_if_it_has_no_value_or_an_error() {
+    let row = r#"<row r="1"><c r="A1"><f>1+1</f><v>2</v></c><c r="B1"><f>1+1</f><v/></c>
+        <c r="C1" t="str"><f>""</f><v></v></c><c r="D1" t="e"><f>1/0</f><v>#DIV/0!</v></c></row>"#;
+    let sheets = xlsx(row, "").unwrap();
+    let unsaved = TableError::UnsavedFormula { cell: "B1".into() };
+    let failed = TableError::BrokenCell { cell: "D1".into(), text: "#DIV/0!".into() };
+    assert_eq!(
+        [0, 1, 2, 3].map(|index| sheets[0].rows[0].broken(index)),
+        [None, Some(unsaved), None, Some(failed)]
+    );
+}
+
+#[test]
+fn an_ods_file_has_merged_and_broken_cells_too() {
+    let rows = r#"<table:table-row>
+        <table:table-cell table:number-rows-spanned="2" office:value-type="float" office:value="7"/>
+        <table:table-cell table:formula="of:=1/0" office:value-type="string" office:string-value="" calcext:value-type="error"/>
+        </table:table-row><table:table-row><table:covered-table-cell/><table:table-cell table:formula="of:=1"/></table:table-row>"#;
+    let rows: String = rows.lines().map(str::trim).collect();
+    assert_eq!(grid(&ods_of(&rows).unwrap()), [["7", "#ERROR!"], ["7", "#FORMULA!"]]);
 }

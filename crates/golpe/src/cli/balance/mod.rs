@@ -163,7 +163,7 @@ impl Command {
         let words = console.words;
         match self {
             Self::Chart { pack, reading, files } => {
-                let pack = reading.open_telling(
+                let pack = reading.for_chart().open_telling(
                     &pack,
                     console,
                     &["rows_attack", "rows_defend", "pairs_read"],

@@ -196,7 +196,8 @@ impl Cast {
         options.any_move = self.any_move;
         options.drop_unsupported = self.drop_unsupported;
         let team = |given| {
-            files::teams::given(&pack, given, &options).map_err(|it| self.suggest(it, &pack))
+            files::teams::given(&pack, given, &options, |remark| console.tell(remark))
+                .map_err(|it| self.suggest(it, &pack))
         };
         let teams = [team(a)?, team(b)?];
         warn(&pack, teams.iter().flat_map(Team::warnings), console);
@@ -338,7 +339,8 @@ fn work_out(
     conditions.screens.clone_from(&given.screen);
     conditions.attacker_tera = matches!(given.tera, Some(TeraUser::Attacker | TeraUser::Both));
     conditions.defender_tera = matches!(given.tera, Some(TeraUser::Defender | TeraUser::Both));
-    let team = |given| files::teams::given(pack, given, &damage::lenient());
+    let team =
+        |given| files::teams::given(pack, given, &damage::lenient(), |remark| console.tell(remark));
     let damage = Damage::work_out(
         pack,
         [team(attacker)?, team(defender)?],

@@ -18,6 +18,7 @@ pub(super) fn import(path: &Path, options: &Options, console: &mut Console) -> R
     let batch = Batch::read(&files::read(path)?, options)
         .map_err(|error| Failure::from(error).in_file(path))?;
     let done = golpe_app::bowling::import::store(&console.store()?, batch)?;
+    done.notes.iter().for_each(|note| console.note(&note.words(console.words)));
     done.refused
         .iter()
         .for_each(|(line, failure)| console.error(&failure.clone().at(Place::Line(*line))));

@@ -1,20 +1,12 @@
-//! Essentials names a move's effect by the Ruby class that plays it. This puts those that we can play into words.
+//! Essentials names a move's effect by the Ruby class that plays it. This puts into words those that the
+//! core rules can play.
 
-pub(super) struct Described<'a> {
-    pub id: &'a str,
-    pub code: &'a str,
-    pub is_status: bool,
-    pub power: u32,
-    pub chance: u32,
-    pub target: &'a str,
-    pub can_be_protected: bool,
-    pub thaws: bool,
-    pub high_crit: bool,
-    pub powder: bool,
-}
+use golpe_battle::Target;
 
-/// Codes, separated by spaces, and their words. On an attack, a clause that ends in `?` has the move's
-/// effect chance. What a code does only in weather, terrain, doubles or against a flying target never arises.
+use super::moves::Described;
+
+/// Codes, separated by spaces, and their [templates](Described::fill). What a code does only in weather,
+/// terrain, doubles or against a flying target never arises.
 #[rustfmt::skip]
 const CODES: &[(&str, &str)] = &[
     ("None AddMoneyGainedFromBattle IgnoreTargetAbility CannotBeRedirected HitsTargetInSky DamageTargetAlly \
@@ -29,9 +21,9 @@ const CODES: &[(&str, &str)] = &[
     ("SleepTarget", "sleep?"),
     ("ConfuseTarget ConfuseTargetAlwaysHitsInRainHitsTargetInSky", "confuse?"),
     ("FlinchTarget FlinchTargetDoublePowerIfTargetInSky", "flinch?"),
-    ("BurnFlinchTarget", "burn 10%; flinch 10%"),
-    ("FreezeFlinchTarget", "freeze 10%; flinch 10%"),
-    ("ParalyzeFlinchTarget", "paralyze 10%; flinch 10%"),
+    ("BurnFlinchTarget", "burn 10%?; flinch 10%?"),
+    ("FreezeFlinchTarget", "freeze 10%?; flinch 10%?"),
+    ("ParalyzeFlinchTarget", "paralyze 10%?; flinch 10%?"),
     ("PoisonTargetLowerTargetSpeed1", "target speed -1; poison"),
     ("RaiseTargetAttack2ConfuseTarget", "target attack +2; confuse"),
     ("RaiseTargetSpAtk1ConfuseTarget", "target sp_attack +1; confuse"),
@@ -93,55 +85,48 @@ const STATS: [(&str, &str); 12] = [
     ("Spd", "speed"), ("Accuracy", "accuracy"), ("Acc", "accuracy"), ("Evasion", "evasion"),
 ];
 
-/// A move's effect, or `unsupported` with its code.
-pub(super) fn words(described: &Described) -> String {
-    let note: String = described.code.chars().filter(char::is_ascii_alphanumeric).collect();
-    supported(described).unwrap_or_else(|| format!("unsupported: {note}"))
-}
-
-fn supported(it: &Described) -> Option<String> {
-    let code = if it.code.is_empty() { "None" } else { it.code };
+/// The template of a code that the core rules can play.
+pub(super) fn template(code: &str) -> Option<String> {
     let listed =
         CODES.iter().find(|(codes, _)| codes.split_whitespace().any(|listed| listed == code));
-    let mut template = listed.map(|(_, words)| (*words).to_owned()).or_else(|| regular(code))?;
-    match it.target {
-        "NearAlly" | "AllAllies" => return None,
-        "UserAndAllies" => template = template.replace("target", "user"),
-        _ => {}
+    listed.map(|(_, words)| (*words).to_owned()).or_else(|| regular(code))
+}
+
+/// A move's effect, if the core rules can play it.
+pub(super) fn words(described: &Described) -> Option<String> {
+    let code = described.current_code();
+    // No battle against a trainer can be fled.
+    if code == "FleeFromBattle" && described.is_status {
+        return Some(String::new());
     }
+    let template = described.aimed(&template(code)?);
     let is_fixed = template.starts_with("damage");
     let needs_damage = ["drain", "recoil", "hits", "crit", "damage", "attacks", "against"]
         .iter()
         .any(|word| template.contains(word));
-    let is_unplayable = if it.is_status {
+    let is_unplayable = if described.is_status {
         template.is_empty() || needs_damage
     } else {
-        (it.power <= 1 && !is_fixed) || template == "protect"
+        (described.power <= 1 && !is_fixed) || template == "protect"
     };
-    if is_unplayable {
+    if is_unplayable || described.target == Some(Target::Ally) {
         return None;
     }
-    let with_chance = |clause: &str| match (clause.strip_suffix('?'), it.chance) {
-        (Some(_), 0) if !it.is_status => None,
-        (Some(sure), chance) if it.is_status || chance >= 100 => Some(sure.to_owned()),
-        (Some(likely), chance) => Some(format!("{likely} {chance}%")),
-        (None, _) => Some(clause.to_owned()).filter(|clause| !clause.is_empty()),
-    };
-    let aims_at_user = it.is_status
+    let aims_at_user = described.is_status
         && ["user", "heal", "protect", "switch", "charge"]
             .iter()
             .any(|word| template.starts_with(word));
-    let flags = [
-        (it.high_crit && !it.is_status && !template.contains("crit"), "crit +1"),
-        (!it.can_be_protected && !aims_at_user && !template.contains("protect"), "ignores protect"),
-        (it.thaws, "thaws user"),
-        (it.thaws && !it.is_status, "thaws target"),
-        (it.powder, "powder"),
-        (it.id == "THUNDERWAVE" && code == "ParalyzeTarget", "respects immunity"),
-        (it.is_status && code == "BadPoisonTarget", "sure with stab"),
-    ];
-    let flags = flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, words)| words.to_owned());
-    Some(template.split("; ").filter_map(with_chance).chain(flags).collect::<Vec<_>>().join("; "))
+    // The core rules have no use for the percentage of a secondary effect that is sure.
+    let mut clauses: Vec<_> =
+        described.fill(&template).iter().map(|clause| clause.replace(" 100%", "")).collect();
+    clauses.extend(described.clauses_of_flags(&template, !aims_at_user).map(str::to_owned));
+    if described.id == "THUNDERWAVE" && code == "ParalyzeTarget" {
+        clauses.push("respects immunity".into());
+    }
+    if described.is_toxic() && described.type_id.eq_ignore_ascii_case("POISON") {
+        clauses.push("sure with stab".into());
+    }
+    Some(clauses.join("; "))
 }
 
 /// The words of a code such as `RaiseUserAtk1Spd2` or `LowerUserDefSpDef1RaiseUserSpAtk2`.

@@ -1,11 +1,17 @@
+//! A pack as files.
+
+mod story;
+mod table;
+
 use std::collections::BTreeSet;
 
-use golpe_battle::{Ability, Condition, Item, Move, Name, Pack, Rules, Species};
-use golpe_text::table::{Column, guard, write_csv};
+use golpe_battle::{Ability, Condition, Item, Learning, Move, Pack, Rules, Species};
+use golpe_text::table::write_csv;
+use table::{Table, list, optional, text, word};
 
 use crate::Files;
 use crate::settings::{self, Settings};
-use crate::sheets::{ALIASES, EFFECT, FLAGS, NAME, TRANSLATED, creatures, details, moves, rules};
+use crate::sheets::{EFFECT, FLAGS, creatures, details, moves, rules};
 
 /// A pack as the files of its folder, which [`read`](crate::read) turns back into the same pack.
 ///
@@ -27,6 +33,12 @@ pub fn write(pack: &Pack) -> Files {
         files.add("abilities.csv", ability_table(pack));
         files.add("items.csv", item_table(pack));
         files.add("conditions.csv", condition_table(pack));
+        if !pack.trainers().is_empty() {
+            files.add("trainers.csv", story::trainer_table(pack));
+        }
+        if !pack.encounters().is_empty() {
+            files.add("encounters.csv", story::encounter_table(pack));
+        }
     }
     files
 }
@@ -74,7 +86,7 @@ fn creature_table(pack: &Pack) -> String {
     for (index, column) in creatures::STATS.into_iter().enumerate().skip(1) {
         table.add_if_used(column.name(), |it| optional(it.base_stats().map(|stats| stats[index])));
     }
-    table.add(creatures::MOVES, |it| list(&Vec::from_iter(it.learnset())));
+    table.add(creatures::MOVES, |it| list(&listed_moves(it, pack.is_full())));
     table.add_if_used(creatures::MOVESET.name(), |it| list(&Vec::from_iter(it.moveset())));
     table.add_if_used(creatures::FIXED_HP.name(), |it| optional(it.fixed_hp()));
     table.add_if_used(creatures::FORM_OF.name(), |it| optional(it.form_of().map(text)));
@@ -89,8 +101,35 @@ fn creature_table(pack: &Pack) -> String {
         });
         table.add(details::FORM_ITEM, |it| optional(it.form_item().map(text)));
         table.add(EFFECT, |it| text(it.effect()));
+        table.add_if_used(details::EVOLVES_AT.name(), |species| list(species.evolution_terms()));
+        table.add_if_used(details::LEVEL_MOVES.name(), level_moves);
+        for (way, column) in details::TAUGHT {
+            table.add_if_used(column.name(), |species| {
+                list(&Vec::from_iter(
+                    species.lessons().filter(|lesson| lesson.0 == way).map(|(_, name)| name),
+                ))
+            });
+        }
     }
     table.finish(Species::name)
+}
+
+/// What a species' `moves` must list: only what its other columns do not, if that keeps the order of
+/// its learnset, which breaks ties among default moves.
+fn listed_moves(species: &Species, has_lesson_columns: bool) -> Vec<&str> {
+    let mut taught = BTreeSet::new();
+    let lessons = species.lessons().filter(|_| has_lesson_columns);
+    let last: Vec<_> = lessons.map(|(_, name)| name).filter(|name| taught.insert(*name)).collect();
+    let learnset: Vec<_> = species.learnset().collect();
+    learnset.strip_suffix(&last[..]).unwrap_or(&learnset).to_vec()
+}
+
+fn level_moves(species: &Species) -> String {
+    let lessons = species.lessons().filter_map(|(way, name)| match way {
+        Learning::Level(level) => Some(format!("{level} {name}")),
+        _ => None,
+    });
+    list(&Vec::from_iter(lessons))
 }
 
 fn ability_table(pack: &Pack) -> String {
@@ -135,71 +174,4 @@ fn condition_table(pack: &Pack) -> String {
     table.add(FLAGS, |it| list(it.flags()));
     table.add(EFFECT, |it| text(it.effect()));
     table.finish(Condition::name)
-}
-
-/// A table built a column at a time. Each column starts with its label.
-struct Table<'a, T> {
-    entries: &'a [T],
-    columns: Vec<Vec<String>>,
-}
-
-impl<'a, T> Table<'a, T> {
-    fn named(entries: &'a [T], name: fn(&T) -> &Name) -> Self {
-        let mut table = Self { entries, columns: Vec::new() };
-        table.add(NAME, |it| text(name(it).as_str()));
-        table
-    }
-
-    fn add(&mut self, column: Column, cell: impl Fn(&T) -> String) {
-        self.push(column.name(), cell);
-    }
-
-    fn add_if_used(&mut self, label: &str, cell: impl Fn(&T) -> String) {
-        if self.entries.iter().any(|entry| !cell(entry).is_empty()) {
-            self.push(label, cell);
-        }
-    }
-
-    fn push(&mut self, label: &str, cell: impl Fn(&T) -> String) {
-        self.columns
-            .push([label.to_owned()].into_iter().chain(self.entries.iter().map(cell)).collect());
-    }
-
-    fn finish(mut self, name: fn(&T) -> &Name) -> String {
-        let translations = self.entries.iter().flat_map(|entry| name(entry).translations());
-        for code in translations.map(|(code, _)| code).collect::<BTreeSet<_>>() {
-            self.push(&format!("{TRANSLATED}{code}"), |entry| {
-                optional(
-                    name(entry).translations().find(|(it, _)| *it == code).map(|(_, it)| text(it)),
-                )
-            });
-        }
-        self.add_if_used(ALIASES.name(), |it| list(&name(it).aliases().collect::<Vec<_>>()));
-        let row = |index: usize| self.columns.iter().map(|column| column[index].clone()).collect();
-        write_csv((0..=self.entries.len()).map(row))
-    }
-}
-
-fn text(cell: &str) -> String {
-    guard(cell).into_owned()
-}
-
-/// The proper spelling of a value, among some values with their spellings.
-fn word<T: PartialEq>(words: &[(T, Column)], wanted: T) -> String {
-    let spellings = words.iter().find(|(value, _)| *value == wanted);
-    optional(spellings.map(|(_, spellings)| spellings.name().replace('_', " ")))
-}
-
-fn optional(cell: Option<impl ToString>) -> String {
-    cell.map(|cell| cell.to_string()).unwrap_or_default()
-}
-
-fn list(items: &[impl std::borrow::Borrow<str>]) -> String {
-    // In a name, a full-width bar matches a plain one, and separates nothing.
-    let joined =
-        Vec::from_iter(items.iter().map(|item| item.borrow().replace('|', "｜"))).join("|");
-    // Without a `|`, a lone item's comma would read as a separator, and one called None as no item.
-    let needs_bar = items.len() == 1
-        && (joined.contains([',', ';', '\n']) || golpe_text::numbers::is_nothing(&joined));
-    text(&if needs_bar { joined + "|" } else { joined })
 }
