@@ -7,7 +7,8 @@ import { search, tactician } from "./benchmarks/bots.js";
 import { bowling, scorebook } from "./benchmarks/bowling.js";
 import { crowd } from "./benchmarks/crowd.js";
 import { engine } from "./benchmarks/engine.js";
-import { balance, limits, scale } from "./benchmarks/packs.js";
+import { balance, world } from "./benchmarks/lab.js";
+import { limits, scale } from "./benchmarks/packs.js";
 import { coach } from "./benchmarks/shadow.js";
 import { site } from "./benchmarks/site.js";
 import { damage, duels, solver } from "./benchmarks/solver.js";
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   tactician,
   coach,
   balance,
+  world,
   scale,
   limits,
   crowd,

@@ -201,6 +201,26 @@ async function moreMoves(of) {
 }
 
 /**
+ * The moves that a species, or else the form that it comes from, learns by level in the
+ * last generation in which it does.
+ * @param {Species} of
+ * @returns {Promise<string[]>}
+ */
+async function levelMoves(of) {
+  const own = Object.entries((await Dex.learnsets.get(of.name)).learnset ?? {});
+  const lessons = own.flatMap(([id, ways]) =>
+    ways.filter((way) => way[1] === "L").map((way) => ({ id, generation: +way[0], level: +way.slice(2) })),
+  );
+  const base = of.changesFrom ?? of.baseSpecies;
+  if (lessons.length === 0) return base === of.name ? [] : levelMoves(Dex.species.get(base));
+  const latest = Math.max(...lessons.map(({ generation }) => generation));
+  return lessons
+    .filter(({ generation }) => generation === latest)
+    .sort((a, b) => a.level - b.level)
+    .map(({ id, level }) => `${level} ${Dex.moves.get(id).name}`);
+}
+
+/**
  * What gen9-full adds to a creature of gen9. Its tags replace that creature's.
  * @param {Species} of
  */
@@ -209,6 +229,9 @@ async function detailsRow(of) {
   const item = Simulator.items.get(played.requiredItems?.[0] ?? "");
   // A form that only a battle brings about, such as a Mega Evolution, is not the work of its item alone.
   const isByItem = isStandard(item) && (item.forcedForme === of.name || of.forme === "Crowned");
+  const listed = (await learnset(of)).map(String);
+  const lessons = (await levelMoves(of)).filter((lesson) => listed.includes(lesson.replace(/^\d+ /, "")));
+  const evolutions = (of.evos ?? []).map((name) => Dex.species.get(name));
   return {
     name: of.name,
     weight: played.weightkg || "",
@@ -217,6 +240,8 @@ async function detailsRow(of) {
     tags: flagList({ legendary: isLegendary(of), paradox: played.tags.includes("Paradox") }),
     more_moves: (await moreMoves(of)).join("|"),
     effect: "",
+    evolves_at: evolutions.map((into) => into.evoLevel ?? into.evoType ?? "other").join("|"),
+    level_moves: lessons.join("|"),
   };
 }
 

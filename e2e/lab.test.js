@@ -9,7 +9,7 @@ const leader = (page) => page.locator(".ranking tbody th").first().textContent()
 test("a designer reads a report, tries an edit, and gets it back as a line and as a pack", () =>
   withPage({}, async (page, app) => {
     await page.goto("/lab");
-    await page.getByRole("button", { name: "Play the roster" }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("link", { name: "Download the report" }).click(),
@@ -18,11 +18,19 @@ test("a designer reads a report, tries an edit, and gets it back as a line and a
 
     await page.getByText("Try a change").click();
     await page.locator("[name=move]").selectOption("Ember");
-    await page.locator("[name=power]").fill("400");
-    await page.getByRole("button", { name: "Try this power" }).click();
+    await page.getByRole("button", { name: "Show its value" }).last().click();
+    await page.locator("[name=power][value='40']").fill("400");
+    await page.getByRole("button", { name: "Try this figure" }).click();
     await page.getByText("Ember,Fire,400,25,Ascuas").waitFor();
     await page.getByText("moves.csv, line 4").waitFor();
     assert.match(await leader(page), /Fuecoco|Mudkip/);
+    await page.locator(".matchups").getByRole("link", { name: "Fuecoco" }).click();
+    await page
+      .getByText(/Fuecoco's Ember takes/)
+      .first()
+      .waitFor();
+    await page.goBack();
+    await page.getByText("The edited game as a pack").click();
     await page.getByRole("button", { name: "Keep as a pack" }).click();
     await page.getByRole("link", { name: "Play it in the arena" }).waitFor();
 
@@ -36,9 +44,9 @@ test("a long roster shows its progress, holds up no other page, and can be cance
     const run = (await page.request.post("/lab", { form: { pack: "gen9", games: "5000" } })).url();
     await page.goto("/shadow");
     await page.goto(run);
-    await page.getByText(/pairs played/).waitFor();
+    await page.getByText(/% played/).waitFor();
     await page.getByRole("button", { name: "Cancel" }).click();
     await page.waitForURL("/lab");
-    await page.goto(run);
+    await page.getByRole("link", { name: "gen9: In teams" }).click();
     await page.getByText("it was cancelled").waitFor();
   }));

@@ -161,14 +161,18 @@ describe("the site", { skip: !IS_SITE }, () => {
   test("plays a seed as the command line does", () =>
     withPage({}, async (page, site) => {
       const report = join(site.folder, "report.html");
-      golpe(..."balance roster gen9 --type Dragon --games 20 --seed 0 --lang en --html".split(" "), report);
-      const run = await ended(page, await post(page, "/lab", { pack: "gen9", type: "Dragon", games: "20" }));
+      golpe(..."balance teams gen9 --type Dragon --min-total 600 --battles 500 --lang en --html".split(" "), report);
+      const field = { pack: "gen9", type: "Dragon", min_total: "600", battles: "500" };
+      const run = await ended(page, await post(page, "/lab", field));
       assert.equal(await (await page.request.get(`${run}/files/report.html`)).text(), readFileSync(report, "utf8"));
     }));
 
   test("shows no uploaded file as a page, and takes any address", () =>
     withPage({}, async (page, site) => {
-      const id = await upload(page, "pond", { "creatures.csv": "name", "newt.svg": "<svg><mark>text</mark></svg>" });
+      const id = await upload(page, "pond", {
+        "types.csv": "x,Mud\nMud,1",
+        "newt.svg": "<svg><mark>text</mark></svg>",
+      });
       const other = await page.context().newPage();
       await Promise.all([other.waitForEvent("download"), other.goto(`${site.address}?/packs/${id}/pictures/newt.svg`)]);
       assert.equal(await other.locator("mark").count(), 0);

@@ -1,16 +1,6 @@
 import { dirname } from "node:path";
 import { GOLPE, file, measure, oneOf, show } from "./tools.js";
 
-export function balance() {
-  const fields = { "all of gen9": [], "a hundred or so": ["--min-total", "521", "--max-total", "569"] };
-  show(
-    Object.entries(fields).map(([field, filters]) => {
-      const { stdout, clock, megabytes } = measure([GOLPE, "balance", "roster", "gen9", "--json", ...filters], 1);
-      return { field, creatures: `${JSON.parse(stdout).creatures.length}`, seconds: clock, megabytes };
-    }),
-  );
-}
-
 /**
  * Some lines, each made from its number.
  * @param {number} count

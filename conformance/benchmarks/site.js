@@ -6,14 +6,14 @@ import { gzipSync } from "node:zlib";
 import { GOLPE, ROOT, measure, show, timed } from "./tools.js";
 
 const SITE = join(ROOT, "hosts/browser/dist");
-const FIELD = { type: "Water", games: "1000" };
+const FIELD = { type: "Fire", battles: "20000" };
 
 export async function site() {
   process.env.GOLPE_SITE = SITE;
   const { withPage } = await import(join(ROOT, "e2e/harness.js"));
   const { ended, post } = await import(join(ROOT, "e2e/scenes/steps.js"));
   const flags = Object.entries(FIELD).flatMap(([name, value]) => [`--${name}`, value]);
-  const native = measure([GOLPE, "balance", "roster", "gen9", ...flags, "--threads", "1", "--json"], 2).clock;
+  const native = measure([GOLPE, "balance", "teams", "gen9", ...flags, "--threads", "1", "--json"], 2).clock;
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map((entry) => gzipSync(readFileSync(join(entry.parentPath, entry.name))).length);
 

@@ -5,7 +5,7 @@ import { IS_SITE } from "../harness.js";
 import { ended, post, visit } from "./steps.js";
 
 export async function* lab(page, app) {
-  yield* visit(page, { lab: "/lab?pack=gen9" });
+  yield* visit(page, { lab: "/lab?pack=gen9", "lab-worth": "/lab?pack=gen9&ask=worth" });
 
   // A server's waiting page reloads every second, so it is caught once and shown without that header.
   const endless = await post(page, "/lab", { pack: "gen9", games: "5000" });
@@ -16,9 +16,19 @@ export async function* lab(page, app) {
   yield* visit(page, { cancelled: endless });
 
   const run = async (address, form) => ended(page, await post(page, address, form));
-  const report = await run("/lab", { pack: "gen9", type: "Dragon", fully_evolved: "on", games: "4" });
+  const field = { pack: "gen9", type: "Dragon", min_total: "520", max_total: "560", battles: "200" };
+  const report = await run("/lab", field);
+  const worth = await run("/lab", { ...field, ask: "worth", kind: "ability", subject: "Levitate" });
+  const growth = await run("/lab", { ask: "compare", names: "Fuecoco, Rowlet", levels: "5" });
   const edited = await run(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
   const saved = join(app.folder, "report.html");
   writeFileSync(saved, await (await page.request.get(`${await run("/lab", {})}/files/report.html`)).text());
-  yield* visit(page, { report: edited, standalone: pathToFileURL(saved).href });
+  yield* visit(page, {
+    report: edited,
+    creature: `${edited}/creatures/0`,
+    matchups: `${edited}/matchups`,
+    worth,
+    growth,
+    standalone: pathToFileURL(saved).href,
+  });
 }

@@ -25,6 +25,11 @@ pub trait Host: Send + Sync {
 
     /// Does the work of one page, which may wait for the disk.
     fn offload(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Does the work of a page that reads an upload, which may take much memory.
+    fn offload_upload(&self, work: Box<dyn FnOnce() + Send>) {
+        self.offload(work);
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,25 +6,24 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_channel::oneshot;
-use golpe_balance::Results;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::hint::{Hint, HintJob};
 use crate::failure::{AppFault, Result};
 use crate::host::Host;
-use crate::lab::runs::RosterJob;
+use crate::lab::recipe::{Answer, LabJob};
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     Hint(HintJob),
-    Roster(Box<RosterJob>),
+    Lab(Box<LabJob>),
 }
 
 /// What came of the [`Job`] of the same name.
 #[derive(Serialize, Deserialize)]
 pub enum Product {
     Hint(Hint),
-    Roster(Results),
+    Lab(Answer),
 }
 
 /// What a job is given where it runs.
@@ -37,8 +36,8 @@ pub trait Worker: Sync {
 
     fn tell_progress(&self, done: u64, due: u64);
 
-    /// Does each of `count` parts of some work, in any order, until one fails.
-    fn share_out(&self, count: usize, part: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()>;
+    /// Does each of `count` parts of some work, in any order.
+    fn share_out(&self, count: usize, part: &(dyn Fn(usize) + Sync));
 }
 
 /// A job, as its host has it.
@@ -65,7 +64,7 @@ impl Job {
     pub fn run(self, worker: &dyn Worker) -> Result<Product> {
         match self {
             Self::Hint(job) => job.run(worker).map(Product::Hint),
-            Self::Roster(job) => job.run(worker).map(Product::Roster),
+            Self::Lab(job) => job.run(worker).map(Product::Lab),
         }
     }
 

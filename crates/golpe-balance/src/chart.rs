@@ -38,6 +38,45 @@ pub struct TypeReport {
     pub outclassed_by: Vec<usize>,
 }
 
+/// How a type compares with some others, by its [edge](TypeReport::edge).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strength {
+    /// Its edge is clearly greater than any of theirs.
+    TooStrong,
+    /// It is within their range, and above this many of them.
+    #[non_exhaustive]
+    Fair {
+        /// That count.
+        above: usize,
+    },
+    /// Its edge is clearly less than any of theirs.
+    TooWeak,
+}
+
+/// A type is out of the range of others when its edge is past theirs by this much.
+const CLEAR_EDGE: f64 = 0.05;
+
+impl TypeReport {
+    /// The mean multiplier that it deals, less the mean that it takes.
+    pub fn edge(&self) -> f64 {
+        self.attack - self.defense
+    }
+
+    /// How it compares with some other types of its chart.
+    pub fn strength_among<'t>(&self, others: impl IntoIterator<Item = &'t Self>) -> Strength {
+        let edges: Vec<_> = others.into_iter().map(Self::edge).collect();
+        let is_past = |sign: f64| {
+            !edges.is_empty() && edges.iter().all(|edge| sign * (self.edge() - edge) > CLEAR_EDGE)
+        };
+        match (is_past(1.0), is_past(-1.0)) {
+            (true, _) => Strength::TooStrong,
+            (_, true) => Strength::TooWeak,
+            _ => Strength::Fair { above: edges.iter().filter(|&&edge| edge < self.edge()).count() },
+        }
+    }
+}
+
 impl ChartReport {
     /// Weighs a pack's chart.
     pub fn of(pack: &Pack) -> Self {

@@ -1,6 +1,7 @@
 //! Symmetric zero-sum games, in which `payoff(i, j)` is `-payoff(j, i)` and so the value is 0.
 
 use golpe_odds::MatrixSolver;
+use golpe_text::highest_first;
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 const TOLERANCE: f64 = 1e-9;
@@ -23,9 +24,11 @@ pub(crate) fn solve(
     payoff: impl Fn(usize, usize) -> f64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Option<Vec<f64>> {
-    let (mut solver, mut allowed, mut mix) =
-        (MatrixSolver::default(), Vec::<usize>::new(), vec![1.0 / size as f64; size]);
-    let (mut is_stopped, mut is_estimated) = (stop(), false);
+    let mut solver = MatrixSolver::default();
+    let mut allowed = Vec::<usize>::new();
+    let mut mix = vec![1.0 / size as f64; size];
+    let mut is_stopped = stop();
+    let mut is_estimated = false;
     while !is_stopped {
         let played: Vec<_> = (0..size).filter(|&j| mix[j] > 0.0).collect();
         let gain = |i: usize| played.iter().map(|&j| mix[j] * payoff(i, j)).sum::<f64>();
@@ -35,7 +38,7 @@ pub(crate) fn solve(
         if better.is_empty() {
             return Some(mix);
         }
-        better.sort_by(|a, b| b.0.total_cmp(&a.0));
+        highest_first(&mut better, |(gain, _)| *gain);
         allowed.extend(better.iter().take(BATCH).map(|&(_, i)| i));
         if allowed.len() > MOST_GROWN && !std::mem::replace(&mut is_estimated, true) {
             let estimated = estimate(size, &payoff, stop)?;
@@ -76,7 +79,9 @@ fn estimate(
     let (mut regrets, mut gains, mut sum) =
         (vec![0.0_f32; size], vec![0.0_f32; size], vec![0.0; size]);
     for round in 1..=ESTIMATE_ROUNDS {
-        (!stop()).then_some(())?;
+        if stop() {
+            return None;
+        }
         // The last round's gains are the prediction of this one's.
         let mut mix: Vec<_> =
             regrets.iter().zip(&gains).map(|(regret, gain)| (regret + gain).max(0.0)).collect();

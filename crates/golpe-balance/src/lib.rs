@@ -11,23 +11,56 @@
 //! # Ok::<(), golpe_balance::RosterError>(())
 //! ```
 //!
-//! To use several threads, show progress or cancel, [play](Roster::play) the pairs yourself and give
-//! their rates to [`Report::of_rates`].
+//! To use several threads, show progress or cancel, give a [`Crew`] to [`Roster::with_crew`] and
+//! [`Report::play`].
+//!
+//! | To learn | Use |
+//! |---|---|
+//! | Which types are too strong | [`ChartReport`] |
+//! | Which creatures are, alone and in teams | [`Roster`], [`Report`] |
+//! | What an edit changed | [`Roster::in_version`], [`Report::shifts_since`] |
+//! | What a move, an ability, an item or a type is worth | [`Worth`] |
+//! | Whether some creatures stay even as they grow | [`Growth`] |
 
+mod caveats;
 mod chart;
+mod crew;
 mod diff;
+mod duels;
+mod edits;
 mod entrant;
 mod equilibrium;
+mod error;
+mod evidence;
+mod field;
 mod findings;
+mod growth;
+mod novelty;
+mod options;
 mod report;
 mod results;
 mod roster;
+mod sets;
+mod standings;
+mod teams;
+mod unjudged;
+mod worth;
 
-pub use chart::{ChartReport, TypeReport};
+pub use caveats::Caveat;
+pub use chart::{ChartReport, Strength, TypeReport};
+pub use crew::{Alone, Crew, Task};
 pub use diff::Shift;
-pub use entrant::{Caveat, Entrant, Novelty};
+pub use duels::{Pair, Rate};
+pub use entrant::{Entrant, Novelty};
+pub use error::RosterError;
 pub use findings::{Finding, MoveUse};
-pub use report::{Report, Standing};
+pub use growth::{Comparison, Grown, Growth};
+pub use options::{MovePool, RosterOptions};
+pub use report::{Matchup, Report};
 #[doc(hidden)]
-pub use results::Results;
-pub use roster::{Pair, Rate, Roster, RosterError, RosterOptions};
+pub use results::{Results, SavedSet};
+pub use roster::Roster;
+pub use standings::Standing;
+pub use teams::TeamRate;
+pub use unjudged::Unjudged;
+pub use worth::{Gain, Holder, Verdict, Weighed, Worth};

@@ -41,6 +41,7 @@ fn findings(report: &Report) -> Vec<String> {
     let name = |it: &Standing| report.entrant(it).name().to_owned();
     let names = |all: &[&Standing]| all.iter().map(|it| name(it)).collect::<Vec<_>>().join(" ");
     let told = |finding: &Finding| match finding {
+        Finding::Struggling { .. } | Finding::NotSimulated { .. } => "partial".to_owned(),
         Finding::Newcomers { standings: all, .. } => format!("new {}", names(all)),
         Finding::UnresistedTypes { names: types, .. } => format!("unresisted {}", types.join(" ")),
         Finding::Uncountered { standing: it, .. } => format!("uncountered {}", name(it)),
@@ -136,10 +137,11 @@ fn a_pair_and_a_report_stop_when_told_to_and_every_pair_needs_a_rate() {
 
 #[test]
 fn what_is_left_out_is_marked_and_is_no_finding() {
-    let moves = "Nuke,Rock,400,5,physical,,\nOdd,Rock,400,5,physical,,unsupported\nPat,Rock,5,35,physical,,";
+    let moves = "Nuke,Rock,400,5,physical,,\nOdd,Rock,400,5,physical,,unsupported\nMild,Rock,60,5,physical,,unsupported\nPat,Rock,5,35,physical,,";
     for (row, caveat) in [
         ("Nuke,truant", r#"[Ability { name: "Truant" }]"#),
-        ("Odd|Paper Hit,", r#"[Approximate { name: "Odd" }]"#),
+        ("Mild|Paper Hit,", r#"[Approximate { name: "Mild" }]"#),
+        ("Odd|Paper Hit,", r#"[LostAttack { name: "Odd" }]"#),
         ("Odd|Pat,", r#"[LostAttack { name: "Odd" }]"#),
     ] {
         let report = play(&pack("", moves, &format!("Bad,Rock,80,80,80,80,70,90,{row}")));
@@ -204,4 +206,67 @@ fn an_edit_replays_only_its_pairs_and_moves_only_whom_it_should() {
         }));
         assert!(after.shifts_since(&before)[0].is_real());
     }
+}
+
+#[test]
+fn fewer_games_give_fewer_verdicts() {
+    let verdicts = |games| {
+        let mut options = RosterOptions::default();
+        options.types = vec!["Dragon".into()];
+        options.games = games;
+        let report = play_with(&golpe_packs::gen9(), &options);
+        for standing in report.field() {
+            assert!(
+                standing.outclassed_by.is_none_or(|by| report.rate(by, standing.entrant) > 0.4)
+            );
+        }
+        report.field().iter().filter(|standing| standing.outclassed_by.is_some()).count()
+    };
+    let [few, some, many] = [2, 30, 200].map(verdicts);
+    assert!(few == 0 && some <= many && many > 0, "{few} {some} {many}");
+}
+
+#[test]
+fn a_precision_spares_one_sided_pairs_and_keeps_its_word() {
+    let pack = pack("", "", "");
+    let mut options = RosterOptions::default();
+    options.games = 2000;
+    let whole = play_with(&pack, &options);
+    options.precision = Some(0.05);
+    let quick = play_with(&pack, &options);
+    // Rock0 always beats Blade0, and is close to Rock1.
+    assert_eq!(
+        [quick.games(0, 2) < 50, quick.games(0, 3) > 50, whole.games(0, 2) == 2000],
+        [true; 3]
+    );
+    assert!((0..9).all(|other| (quick.rate(0, other) - whole.rate(0, other)).abs() < 0.08));
+}
+
+#[test]
+fn a_change_is_real_only_if_it_is_sure_and_not_slight() {
+    let mut options = RosterOptions::default();
+    options.fully_evolved = true;
+    options.types = ["Water", "Fire", "Grass"].map(String::from).to_vec();
+    options.games = 20;
+    let old = golpe_packs::gen9();
+    let new =
+        Edit::stat(&old, "Lapras", golpe_battle::Stat::SpAttack, 200).unwrap().apply(&old).unwrap();
+    let before = play_with(&old, &options);
+    let after = Report::play(Roster::new(&new, &options).unwrap(), Some(&before), &Alone).unwrap();
+    let shifts = after.shifts_since(&before);
+    assert_eq!(
+        Vec::from_iter(shifts.iter().filter(|shift| shift.is_real()).map(|shift| &shift.name)),
+        ["Lapras"]
+    );
+}
+
+#[test]
+fn a_type_is_judged_by_the_range_of_the_others() {
+    let strength = |chart| {
+        let report = ChartReport::of(&pack(chart, "", ""));
+        report.types[3].strength_among(&report.types[..3])
+    };
+    assert_eq!(strength("Gem,Rock,2\nGem,Paper,2\nGem,Blade,2"), Strength::TooStrong);
+    assert_eq!(strength("Rock,Gem,2\nPaper,Gem,2"), Strength::TooWeak);
+    assert!(matches!(strength("Gem,Rock,2\nPaper,Gem,2"), Strength::Fair { .. }));
 }

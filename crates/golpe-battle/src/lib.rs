@@ -34,6 +34,8 @@
 //! | Check a battle that another engine played | [`follow()`] |
 
 mod action;
+#[doc(hidden)]
+pub mod appraisal;
 mod battle;
 mod bits;
 mod bots;

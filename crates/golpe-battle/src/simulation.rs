@@ -3,7 +3,7 @@ use std::ops::{Add, Range};
 use golpe_odds::Dice;
 
 use crate::battle::Traced;
-use crate::bots::Players;
+use crate::bots::{Players, Tactician};
 use crate::event::Quiet;
 use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
@@ -46,6 +46,26 @@ impl<'a> Simulation<'a> {
         } else {
             self.play_with::<false>(games)
         }
+    }
+
+    /// **Internal to Golpe.** The mean, over games between two tacticians that are cut short after so many
+    /// turns, of what A has left less what B has. It tells teams apart in far fewer games than wins do.
+    #[doc(hidden)]
+    pub fn lead(&self, games: Range<u64>, most_turns: u32) -> f64 {
+        let matchup = &self.start.matchup();
+        let mut tactician = Tactician::default();
+        let count = games.end - games.start;
+        let lead = |game| {
+            let state = &mut self.start.state.clone();
+            let dice = &mut Dice::stream(self.seed, game);
+            while state.outcome().is_none() && u32::from(state.turn) <= most_turns {
+                let actions = tactician.act(matchup, state, [true; 2], dice);
+                turn::play(matchup, state, dice, &mut Quiet, actions);
+            }
+            let [a, b] = Side::BOTH.map(|side| tactician.remainder(matchup, state, side));
+            f64::from(a - b)
+        };
+        games.map(lead).sum::<f64>() / count as f64
     }
 
     fn play_with<const TRACED: bool>(&self, games: Range<u64>) -> Tally {

@@ -24,6 +24,8 @@ golpe_text::coded! {
         Disagrees { recorded: u16, parts: u32 } = "disagrees": "{recorded} is recorded, but its parts come to {parts}",
         NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
         BadLabel { most: usize } = "bad_label": "a place or a league may have at most {most} characters, and no NUL",
+        NoRoomToImport { most: usize } = "import_too_large":
+            "the app has memory for a file of {most} more games at most; import this one with `golpe bowl import`",
         FrameRows = "frame_rows": "each row here is one frame or ball, and not a game; put each game in one row",
         BadBlind { text: String } = "bad_blind": "`{text}` does not say whether the game is a blind; write yes or no",
         NotBowled { rows: String } = "not_bowled":

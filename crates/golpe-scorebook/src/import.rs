@@ -24,6 +24,8 @@ pub struct Options {
     pub bowler: Option<String>,
     pub league: Option<String>,
     pub no_tap: bool,
+    /// The most games that there is memory for, if that is limited.
+    pub room: Option<usize>,
 }
 
 /// A file's good games, not yet stored. A `number` of 0 is one that the file does not give.
@@ -67,6 +69,14 @@ impl Batch {
         }
         if tables.is_empty() {
             return Err(Fault::NoLayout.into());
+        }
+        let places = |(sheet, layout): &(&Sheet, Layout)| {
+            sheet.rows.len() * layout.score_indices().len().max(1)
+        };
+        if let Some(most) =
+            options.room.filter(|&room| tables.iter().map(places).sum::<usize>() > room)
+        {
+            return Err(Fault::NoRoomToImport { most }.into());
         }
         let all_dates = tables
             .iter()

@@ -1,6 +1,6 @@
 //! **Internal to Golpe: nothing here is a stable API.**
 //!
-//! Text as people write it: names in any spelling, errors with codes, versioned saves and, with the `files` feature, lines and tables
+//! Text as people write it: names in any spelling, rankings, errors with codes, versioned saves and, with the `files` feature, lines and tables
 //! in any usual encoding.
 
 mod coded;
@@ -9,6 +9,7 @@ pub mod lines;
 mod names;
 #[cfg(feature = "files")]
 pub mod numbers;
+mod order;
 #[cfg(feature = "files")]
 mod remark;
 pub mod save;
@@ -18,5 +19,6 @@ pub mod table;
 mod text;
 
 pub use names::{fingerprint, key, nearest, printable, resembles_any, steers_terminal};
+pub use order::highest_first;
 #[cfg(feature = "files")]
 pub use {remark::Remark, text::Text};

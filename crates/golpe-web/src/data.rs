@@ -50,7 +50,7 @@ async fn restore_upload(visit: Visit, State(app): State<Arc<App>>, form: Multipa
         let mut received = received;
         let backup = received.as_mut().map_err(|failure| failure.clone());
         let backup = backup.and_then(|form| Ok(form.files.pop().ok_or(AppFault::NoFile)?.1));
-        golpe_app::turns::read_in_turn(|| restore(page, &*app.host, backup))
+        golpe_app::turns::read_in_turn(|| restore(page, &app, backup))
     });
     answer.await
 }
@@ -60,7 +60,7 @@ async fn restore_copy(
     State(app): State<Arc<App>>,
     Path(name): Path<String>,
 ) -> Response {
-    visit.answer(move |_, page| restore(page, &*app.host, copy_named(&*app.host, &name))).await
+    visit.answer(move |_, page| restore(page, &app, copy_named(&*app.host, &name))).await
 }
 
 fn copy_named(host: &dyn Host, name: &str) -> Result<Vec<u8>> {
@@ -77,9 +77,13 @@ fn attachment(name: &str, bytes: Vec<u8>) -> Response {
         .into_response()
 }
 
-fn restore(page: &Page, host: &dyn Host, backup: Result<Vec<u8>>) -> Result<Response> {
+fn restore(page: &Page, app: &App, backup: Result<Vec<u8>>) -> Result<Response> {
+    let host = &*app.host;
     match backup.and_then(|backup| host.store().restore(backup, host.copies(), host.today())) {
-        Ok(kept) => Ok(Redirect::to(&format!("/data?kept={kept}")).into_response()),
+        Ok(kept) => {
+            app.lab.forget();
+            Ok(Redirect::to(&format!("/data?kept={kept}")).into_response())
+        }
         Err(failure) => {
             Ok((status(&failure), data_page(page, host, "", Some(&failure))?).into_response())
         }

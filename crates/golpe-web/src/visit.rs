@@ -20,6 +20,7 @@ use crate::page::{self, Page};
 pub(crate) struct Visit {
     app: Arc<App>,
     page: Page,
+    has_upload: bool,
 }
 
 impl FromRequestParts<Arc<App>> for Visit {
@@ -33,7 +34,9 @@ impl FromRequestParts<Arc<App>> for Visit {
             address: own_address.map_or_else(section, ToString::to_string),
             shows_board: headers::cookie(&parts.headers, BOARD_COOKIE).as_deref() != Some("off"),
         };
-        Ok(Self { app: Arc::clone(app), page })
+        let has_upload =
+            text(&parts.headers, "content-type").is_some_and(|kind| kind.starts_with("multipart/"));
+        Ok(Self { app: Arc::clone(app), page, has_upload })
     }
 }
 
@@ -50,10 +53,15 @@ impl Visit {
         let (sender, receiver) = oneshot::channel();
         let app = Arc::clone(&self.app);
         let page = self.page.clone();
-        self.app.host.offload(Box::new(move || {
+        let work = Box::new(move || {
             // A visitor who has left needs no answer.
             let _ = sender.send(work(app.host.store(), &page));
-        }));
+        });
+        if self.has_upload {
+            self.app.host.offload_upload(work)
+        } else {
+            self.app.host.offload(work)
+        }
         receiver.await.map_err(|oneshot::Canceled| AppFault::JobLost)?
     }
 

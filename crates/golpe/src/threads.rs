@@ -35,8 +35,8 @@ impl<P: Fn(u64, u64) + Sync, C: Fn() -> bool + Sync> Worker for Threads<P, C> {
         (self.tell_progress)(done, due);
     }
 
-    fn share_out(&self, count: usize, part: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
-        (0..count).into_par_iter().try_for_each(part)
+    fn share_out(&self, count: usize, part: &(dyn Fn(usize) + Sync)) {
+        (0..count).into_par_iter().for_each(part);
     }
 }
 

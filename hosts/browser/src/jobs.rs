@@ -104,7 +104,7 @@ impl Worker for JobWorker {
         post_progress(vec![done as u32, due as u32]);
     }
 
-    fn share_out(&self, count: usize, part: &(dyn Fn(usize) -> Result<()> + Sync)) -> Result<()> {
-        (0..count).try_for_each(part)
+    fn share_out(&self, count: usize, part: &(dyn Fn(usize) + Sync)) {
+        (0..count).for_each(part);
     }
 }

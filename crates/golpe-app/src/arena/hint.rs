@@ -45,7 +45,7 @@ impl Hint {
         let job = Job::Hint(HintJob { save: battle.save(), words });
         match job.start(host)?.product().await? {
             Product::Hint(hint) => Ok(hint),
-            Product::Roster(_) => Err(AppFault::JobLost.into()),
+            Product::Lab(_) => Err(AppFault::JobLost.into()),
         }
     }
 }

@@ -28,3 +28,32 @@ pub fn store(store: &Store, mut batch: Batch) -> Result<Imported> {
     })?;
     Ok(Imported { imported, duplicates: read - imported, refused, notes })
 }
+
+/// How many games a file may hold, for the app to compare them all with those that are stored.
+pub fn room(store: &Store) -> Result<usize> {
+    const MOST_IN_MEMORY: u32 = 600_000;
+    let stored: u32 = store.row("SELECT count(*) FROM bowled", [], |row| row.get(0))?;
+    Ok(MOST_IN_MEMORY.saturating_sub(stored) as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use golpe_scorebook::import::Options;
+
+    use super::*;
+
+    #[test]
+    fn stored_games_take_room_and_a_file_that_needs_more_is_refused() {
+        let book = Store::in_memory().unwrap();
+        let read = |room| {
+            Batch::read(
+                b"Bowler,Game 1,Game 2\nAna,150,160",
+                &Options { room, ..Options::default() },
+            )
+        };
+        let before = room(&book).unwrap();
+        store(&book, read(Some(before)).unwrap()).unwrap();
+        assert_eq!(room(&book).unwrap(), before - 2);
+        assert_eq!(Failure::from(read(Some(1)).err().unwrap()).message.code, "import_too_large");
+    }
+}

@@ -20,6 +20,7 @@ golpe_text::coded! {
         NoCreatures = "no_creatures": "the pack has no creature that can fight",
         NotLearnt { creature: String, name: String } = "not_learnt": "{creature} cannot use {name}",
         OneCreature = "one_creature": "give one creature here, not a team",
+        NoSets = "no_sets": "there is no set here; write each as a team's paste does",
         NoRecords = "no_records": "there is no recorded battle here",
         RecordTooLong { most: usize } = "record_too_long": "a recorded battle may take at most {most} MiB",
         NothingToChoose = "nothing_to_choose": "the fight is over, so there is nothing to choose",
@@ -33,7 +34,7 @@ golpe_text::coded! {
         NoData = "no_data": "nothing has been saved here, so there is nothing to back up",
         NoKey = "no_key": "This Golpe is shared by a link with a key. Open the link that it printed when it last started, or scan its QR code.",
         TooManyFiles { most: usize } = "too_many_files": "an upload may hold at most {most} files",
-        BadPackName { most: usize } = "bad_pack_name": "a pack's name is 1 to {most} characters on one line",
+        BadPackName { most: usize } = "bad_pack_name": "a name here is 1 to {most} characters on one line",
         NewerDatabase = "newer_database":
             "this data was saved by a later version of Golpe, and was left untouched; update Golpe to open it",
         Port { port: u16, reason: String } = "port": "cannot listen on port {port}: {reason}",

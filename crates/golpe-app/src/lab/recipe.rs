@@ -1,94 +1,127 @@
-//! All that settles a roster, as data from which any worker builds the same one.
+//! A question for the lab, as data from which any worker comes to the same answer.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use golpe_balance::{Roster, RosterOptions};
-use golpe_battle::{Pack, Stat};
-use golpe_packs::Edit;
+use golpe_balance::{Growth, Report, Results, Roster, RosterOptions, Task, Weighed, Worth};
+use golpe_battle::Pack;
 use serde::{Deserialize, Serialize};
 
-use super::roster::set_base;
+use super::crew::WorkerCrew;
+use super::figure::{Figure, applied};
+use super::settings::Settings;
 use crate::failure::Result;
+use crate::jobs::Worker;
 use crate::packs::Source;
+
+/// All of a run that is not its packs. The app stores it, so a field that is added needs a default.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Plan {
+    pub question: Question,
+    pub settings: Settings,
+    /// At most one for each figure of the pack, and none that leaves it as it was.
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Roster,
+    Worth { kind: Weighed, name: String },
+    Growth { names: Vec<String>, levels: Vec<u32> },
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Recipe {
     pub source: Source,
-    /// Made in order, each to the pack that the one before it left.
-    pub figures: Vec<Figure>,
     /// The pack to tell what is new by.
     pub base: Option<Source>,
-    pub entrants: Entrants,
+    pub plan: Plan,
 }
 
-/// Who plays, and how: the [`RosterOptions`] that the lab's page offers.
+/// What came of the [`Question`] of the same name, as it is sent and stored.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Entrants {
-    pub level: u32,
-    pub games: u32,
-    pub focus: Vec<String>,
-    pub types: Vec<String>,
-    pub abilities: Vec<String>,
-    pub fully_evolved: bool,
-    pub without_tags: Vec<String>,
-    pub totals: RangeInclusive<u32>,
+pub enum Answer {
+    Roster(Played),
+    Worth(Worth),
+    Growth(Growth),
 }
 
-/// A new value for one figure of a pack.
+/// A report on its way to or from a worker. One that shares our memory need not build it again.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Figure {
-    Multiplier { attacking: String, defending: String, value: f64 },
-    Stat { species: String, stat: Stat, value: u32 },
-    Power { name: String, value: u32 },
+pub struct Played {
+    results: Arc<Results>,
+    #[serde(skip)]
+    report: Option<Arc<Report>>,
 }
 
-/// What a recipe makes.
-pub struct Built {
-    /// The source with `edits` made.
-    pub pack: Pack,
-    pub edits: Vec<Edit>,
-    pub(super) roster: Roster,
+#[derive(Serialize, Deserialize)]
+pub struct LabJob {
+    pub recipe: Recipe,
+    /// An earlier report of the run, with the figures that it had. What they leave alone is not played again.
+    pub before: Option<(Vec<Figure>, Played)>,
+}
+
+impl Played {
+    fn of(report: Report) -> Self {
+        Self { results: Arc::new(Results::of(&report)), report: Some(Arc::new(report)) }
+    }
+
+    /// The report, which is of the recipe's pack with these figures changed.
+    pub fn report(&mut self, recipe: &Recipe, figures: &[Figure]) -> Result<Arc<Report>> {
+        if let Some(report) = &self.report {
+            return Ok(Arc::clone(report));
+        }
+        let pack = applied(figures, &recipe.source.open_full())?;
+        let report = Results::clone(&self.results).into_report(&pack, &recipe.options(&pack))?;
+        Ok(Arc::clone(self.report.insert(Arc::new(report))))
+    }
 }
 
 impl Recipe {
-    pub(super) fn build(&self) -> Result<Built> {
-        let mut pack = self.source.open();
-        let mut edits = Vec::new();
-        for figure in &self.figures {
-            let edit = figure.edit_of(&pack)?;
-            pack = edit.apply(&pack)?;
-            edits.push(edit);
+    /// The source with its figures changed.
+    pub fn pack(&self) -> Result<Pack> {
+        applied(&self.plan.figures, &self.source.open_full())
+    }
+
+    pub fn options(&self, pack: &Pack) -> RosterOptions {
+        self.plan.settings.options(pack, self.base.as_ref().map(Source::open_full))
+    }
+}
+
+impl Question {
+    /// Its long tasks, in order.
+    pub fn tasks(&self, settings: &Settings) -> &'static [Task] {
+        match self {
+            Self::Roster if settings.teams => &[Task::Sets, Task::Duels, Task::Teams],
+            Self::Roster | Self::Growth { .. } => &[Task::Sets, Task::Duels],
+            Self::Worth { .. } => &[Task::Sets, Task::Teams],
         }
-        let mut options = self.entrants.clone().into_options();
-        set_base(&mut options, self.base.as_ref().map(|base| base.open()));
-        let roster = Roster::new(&pack, &options)?;
-        Ok(Built { pack, edits, roster })
     }
 }
 
-impl Entrants {
-    fn into_options(self) -> RosterOptions {
-        let mut options = RosterOptions::default();
-        options.level = self.level;
-        options.games = self.games;
-        options.focus = self.focus;
-        options.types = self.types;
-        options.abilities = self.abilities;
-        options.fully_evolved = self.fully_evolved;
-        options.without_tags = self.without_tags;
-        options.totals = self.totals;
-        options
-    }
-}
-
-impl Figure {
-    fn edit_of(&self, pack: &Pack) -> Result<Edit> {
-        Ok(match self {
-            Self::Multiplier { attacking, defending, value } => {
-                Edit::multiplier(pack, attacking, defending, *value)?
+impl LabJob {
+    pub(crate) fn run(self, worker: &dyn Worker) -> Result<Answer> {
+        let Self { recipe, before } = self;
+        let Plan { question, settings, .. } = &recipe.plan;
+        let crew = &WorkerCrew::new(worker, question.tasks(settings));
+        let pack = &recipe.pack()?;
+        let options = &recipe.options(pack);
+        Ok(match question {
+            Question::Roster => {
+                let before = before
+                    .map(|(figures, mut played)| played.report(&recipe, &figures))
+                    .transpose()?;
+                let roster = match &before {
+                    Some(before) => before.roster().in_version(pack, options, crew)?,
+                    None => Roster::with_crew(pack, options, crew)?,
+                };
+                Answer::Roster(Played::of(Report::play(roster, before.as_deref(), crew)?))
             }
-            Self::Stat { species, stat, value } => Edit::stat(pack, species, *stat, *value)?,
-            Self::Power { name, value } => Edit::power(pack, name, *value)?,
+            Question::Worth { kind, name } => {
+                Answer::Worth(Worth::of(pack, options, *kind, name, crew)?)
+            }
+            Question::Growth { names, levels } => {
+                Answer::Growth(Growth::of(pack, options, names, levels, crew)?)
+            }
         })
     }
 }

@@ -17,10 +17,10 @@ use crate::store::Store;
 
 pub const BUNDLED: [&str; 2] = ["classic", "gen9"];
 
-pub const LONGEST_NAME: usize = 80;
+pub const LONGEST_NAME: usize = 100;
 
-/// A name for an uploaded pack, trimmed, if it can be one.
-fn check_name(name: &str) -> Result<&str> {
+/// A name for an uploaded pack or a run, trimmed, if it can be one.
+pub(crate) fn check_name(name: &str) -> Result<&str> {
     let name = name.trim();
     let fits =
         (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);

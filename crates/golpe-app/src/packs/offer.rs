@@ -42,7 +42,7 @@ impl Offer {
         let (tables, pictures) = sort(self.files);
         let name = match (&self.name, self.replaces) {
             (Some(name), _) => check_name(name)?.to_owned(),
-            (None, Some(old)) => store.pack(old)?.name,
+            (None, Some(old)) => store.pack(old, false)?.name,
             (None, None) => unused_name(store, own_name(&tables).unwrap_or(self.plain_name))?,
         };
         let upload = Arc::new(Upload {

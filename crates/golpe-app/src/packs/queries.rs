@@ -60,10 +60,11 @@ impl Store {
         )
     }
 
-    pub fn pack(&self, id: i64) -> Result<Upload> {
-        let query = "SELECT name, chart, turn_chart FROM packs WHERE id = ? AND removed_at IS NULL";
+    pub fn pack(&self, id: i64, even_if_removed: bool) -> Result<Upload> {
+        let query =
+            "SELECT name, chart, turn_chart FROM packs WHERE id = ? AND (removed_at IS NULL OR ?)";
         let (name, chart, turn_chart): (String, _, _) =
-            self.row(query, [id], |row| row.try_into())?;
+            self.row(query, params![id, even_if_removed], |row| row.try_into())?;
         let query =
             "SELECT name, bytes FROM pack_files WHERE pack = ? AND NOT is_picture ORDER BY name";
         Ok(Upload {
@@ -109,9 +110,17 @@ impl Store {
         found(self.change("UPDATE packs SET removed_at = NULL WHERE id = ?", [id])?)
     }
 
-    /// Deletes a removed pack for good, and gives the disk its room back.
+    /// Deletes a removed pack and its runs for good, and gives the disk its room back.
     pub fn delete_pack(&self, id: i64) -> Result<()> {
-        self.change("DELETE FROM packs WHERE id = ? AND removed_at IS NOT NULL", [id])?;
+        self.write(|connection| {
+            if connection
+                .execute("DELETE FROM packs WHERE id = ? AND removed_at IS NOT NULL", [id])?
+                > 0
+            {
+                connection.execute("DELETE FROM runs WHERE ? IN (pack, base)", [id.to_string()])?;
+            }
+            Ok(())
+        })?;
         self.compact()
     }
 }

@@ -39,11 +39,19 @@ struct KeptReading {
 impl Source {
     /// The source of the listed pack that has this id.
     pub fn of(store: &Store, id: &str) -> Result<Self> {
+        Self::find(store, id, false)
+    }
+
+    pub(crate) fn even_if_removed(store: &Store, id: &str) -> Result<Self> {
+        Self::find(store, id, true)
+    }
+
+    fn find(store: &Store, id: &str, even_if_removed: bool) -> Result<Self> {
         if let Some(source) = Self::bundled(id) {
             return Ok(source);
         }
         let number = id.parse().map_err(|_| AppFault::NotFound)?;
-        Ok(Self::Uploaded(Arc::new(store.pack(number)?)))
+        Ok(Self::Uploaded(Arc::new(store.pack(number, even_if_removed)?)))
     }
 
     pub(super) fn bundled(name: &str) -> Option<Self> {
@@ -95,12 +103,14 @@ impl Source {
         Arc::new(golpe_packs::read(&files, &options))
     }
 
-    /// Its files, and how to read them.
+    /// Its files, and how to read them under the full rules.
     pub fn files(&self) -> (Files, ReadOptions) {
-        match self {
+        let (files, mut options) = match self {
             Self::Uploaded(upload) => upload.files(),
-            _ => (golpe_packs::write(&self.open()), ReadOptions::default()),
-        }
+            _ => (golpe_packs::write(&self.open_full()), ReadOptions::default()),
+        };
+        options.full = !matches!(self, Self::Classic);
+        (files, options)
     }
 }
 

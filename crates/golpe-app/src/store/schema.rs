@@ -11,6 +11,7 @@ const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Golp");
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/001-tables.sql")),
     M::up(include_str!("migrations/002-removed-packs.sql")),
+    M::up(include_str!("migrations/003-runs.sql")),
 ];
 
 /// The [`version`] that this program writes.

@@ -10,7 +10,7 @@ use golpe_odds::Dice;
 pub(crate) use greedy::Greedy;
 pub use search::Effort;
 pub(crate) use search::Search;
-use tactician::Tactician;
+pub(crate) use tactician::{Tactician, has_extras};
 
 use crate::action::Action;
 use crate::matchup::Matchup;

@@ -85,6 +85,18 @@ impl Species {
         }
     }
 
+    /// Sets its name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<Name>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// Sets its one or two types.
+    #[must_use]
+    pub fn with_types(self, types: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { types: strings(types), ..self }
+    }
+
     /// Sets its base Attack, Defense, Sp. Attack, Sp. Defense and Speed, which standard rules need.
     #[must_use]
     pub fn with_stats(self, stats: [u32; 5]) -> Self {

@@ -319,6 +319,15 @@ impl MoveData {
         self.recoil.is_some() || self.actions().any(lowers_user)
     }
 
+    /// Whether an attack can be used on any turn, for damage that a dummy can show.
+    pub(crate) fn is_dependable(&self) -> bool {
+        const CATCHES: Hooks =
+            Hooks::of(&[Hook::Fail, Hook::Affect, Hook::BeforeMove, Hook::Choose, Hook::AfterMove]);
+        !self.script.own.has_any(CATCHES)
+            && !self.strikes_later.is_some()
+            && !self.traits.has(MoveTrait::LastResort)
+    }
+
     /// Whether any part means something only to a move that deals damage.
     pub(crate) fn needs_damage(&self) -> bool {
         !matches!(self.damage, Damage::Power)

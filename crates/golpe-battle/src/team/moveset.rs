@@ -1,9 +1,8 @@
 //! The moves of a creature that is given by name alone.
 
 use super::{Creature, MAX_MOVES, STANDARD_MOVES, TeamWarning};
-use crate::effect::vocabulary::MoveTrait;
 use crate::matchup::Matchup;
-use crate::rulebook::{Hook, Hooks, MoveData, MoveId};
+use crate::rulebook::{MoveData, MoveId};
 use crate::scene::Scene;
 use crate::state::{Slot, State};
 use crate::{Category, Move, Pack, PackError, Rules, Side};
@@ -51,7 +50,7 @@ fn ranked_attacks<'p>(
         let id = MoveId::of_row(pack.move_index(learnt.name().as_str())?);
         attacks.push((learnt, id, &pack.rulebook().moves[id.index()]));
     }
-    attacks.retain(|(.., data)| is_dependable(data));
+    attacks.retain(|(.., data)| data.is_dependable());
     if attacks.iter().any(|(.., data)| !data.faints_user()) {
         attacks.retain(|(.., data)| !data.faints_user());
     }
@@ -71,13 +70,4 @@ fn ranked_attacks<'p>(
     let mut ranked: Vec<_> = attacks.into_iter().map(rate).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(ranked.into_iter().map(|(_, attack)| attack).collect())
-}
-
-/// Whether an attack can be used on any turn, for damage that a dummy can show.
-fn is_dependable(data: &MoveData) -> bool {
-    const CATCHES: Hooks =
-        Hooks::of(&[Hook::Fail, Hook::Affect, Hook::BeforeMove, Hook::Choose, Hook::AfterMove]);
-    !data.script.own.has_any(CATCHES)
-        && !data.strikes_later.is_some()
-        && !data.traits.has(MoveTrait::LastResort)
 }

@@ -2,7 +2,7 @@
 
 mod rewrite;
 
-use golpe_battle::{Pack, PackError, Stat};
+use golpe_battle::{Pack, PackBuilder, PackError, Stat};
 pub use rewrite::{Change, Rewrite, changes};
 
 use crate::origin::Subject;
@@ -82,22 +82,34 @@ impl Edit {
 
     /// The pack with this edit made.
     pub fn apply(&self, pack: &Pack) -> Result<Pack, PackError> {
+        Self::apply_all(std::slice::from_ref(self), pack)
+    }
+
+    /// The pack with these edits made, in order.
+    pub fn apply_all(edits: &[Self], pack: &Pack) -> Result<Pack, PackError> {
+        if edits.is_empty() {
+            return Ok(pack.clone());
+        }
         let mut edited = pack.to_builder();
+        edits.iter().try_for_each(|edit| edit.make(&mut edited))?;
+        Ok(edited.build())
+    }
+
+    fn make(&self, edited: &mut PackBuilder) -> Result<(), PackError> {
         let whole = self.value as u32;
         match &self.subject {
             Subject::Multiplier { attacking, defending } => {
                 edited.set_multiplier(attacking, defending, self.value)
             }
-            Subject::Stat { species, stat } => {
-                edited.replace_species(pack.find_species(species)?.clone().with_stat(*stat, whole)?)
-            }
+            Subject::Stat { species, stat } => edited.replace_species(
+                edited.so_far().find_species(species)?.clone().with_stat(*stat, whole)?,
+            ),
             Subject::Power { name } => {
-                edited.replace_move(pack.find_move(name)?.clone().with_power(whole))
+                edited.replace_move(edited.so_far().find_move(name)?.clone().with_power(whole))
             }
             Subject::Accuracy { name } => {
-                edited.replace_move(pack.find_move(name)?.clone().with_accuracy(whole))
+                edited.replace_move(edited.so_far().find_move(name)?.clone().with_accuracy(whole))
             }
-        }?;
-        Ok(edited.build())
+        }
     }
 }

@@ -240,6 +240,7 @@ async fn import(visit: Visit, form: Multipart) -> Response {
             bowler: given("bowler"),
             league: given("league"),
             no_tap: fields.has("no_tap"),
+            room: Some(import::room(store)?),
         };
         let (_, bytes) = received.files.first().ok_or(AppFault::NoFile)?;
         let outcome =

@@ -8,114 +8,165 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use golpe_app::failure::{AppFault, Failure, Result};
-use golpe_app::lab::recipe::{Entrants, Figure, Recipe};
-use golpe_app::lab::runs::Run;
-use golpe_app::packs::{Source, Upload};
+use golpe_app::lab::recipe::{Answer, Plan, Question};
+use golpe_app::lab::rewriting::Rewriting;
+use golpe_app::lab::runs::{self, Run};
+use golpe_app::packs::{LONGEST_NAME, Upload};
 use golpe_app::store::Store;
-use golpe_balance::RosterOptions;
-use golpe_battle::Stat;
+use golpe_app::words::{Words, t};
+use golpe_balance::Report;
 use golpe_packs::Files;
+use maud::{Markup, html};
 
-use super::{pages as html, report as balance};
+use super::{address, creature, edits, forms, heat, lobby, report, run as pages};
 use crate::App;
+use crate::arena::PackChoice;
 use crate::arena::routes::pack_choice;
 use crate::page::Page;
 use crate::page::form::Fields;
 use crate::visit::{Visit, status};
 
+type Shared = State<Arc<App>>;
+
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/lab", get(form).post(start))
         .route("/lab/runs/{id}", get(show).post(edit))
-        .route("/lab/runs/{id}/cancel", post(cancel))
-        .route("/lab/runs/{id}/keep", post(keep))
+        .route("/lab/runs/{id}/{action}", post(act))
+        .route("/lab/runs/{id}/matchups", get(matchups))
+        .route("/lab/runs/{id}/creatures/{entrant}", get(show_creature).post(override_sets))
         .route("/lab/runs/{id}/files/{name}", get(download))
+        .route("/lab/runs/{id}/source/{name}", get(download_source))
 }
 
-fn to_run(id: u32) -> Response {
-    Redirect::to(&html::address(id)).into_response()
+fn to_run(id: i64) -> Response {
+    Redirect::to(&address(id)).into_response()
 }
 
-async fn form(visit: Visit, Query(mut fields): Query<Fields>) -> Response {
-    fields.set("level", RosterOptions::default().level.to_string());
-    fields.set("games", RosterOptions::default().games.to_string());
-    visit
-        .answer(move |store, page| {
-            Ok(html::start(page, &pack_choice(store, &fields)?, &fields, None))
-        })
-        .await
+/// The pack that the fields name, under the rules that the lab plays.
+fn lab_choice(store: &Store, fields: &Fields) -> Result<PackChoice> {
+    pack_choice(store, fields)
+        .map(|choice| PackChoice { pack: choice.source.open_full(), ..choice })
 }
 
-async fn start(visit: Visit, State(app): State<Arc<App>>, Form(fields): Form<Fields>) -> Response {
+async fn form(visit: Visit, State(app): Shared, Query(fields): Query<Fields>) -> Response {
     let answer = visit.answer(move |store, page| {
-        let choice = pack_choice(store, &fields)?;
-        let pack_id = &choice.gallery.pack;
-        let started = recipe(store, pack_id, &fields)
-            .and_then(|recipe| app.lab.start(&*app.host, pack_id, recipe));
-        Ok(started.map_or_else(
-            |failure| {
-                (status(&failure), html::start(page, &choice, &fields, Some(&failure)))
-                    .into_response()
-            },
-            to_run,
-        ))
+        app.lab.collect(store)?;
+        Ok(lobby::page(page, &lab_choice(store, &fields)?, &fields, None, &store.runs()?))
     });
     answer.await
 }
 
-fn recipe(store: &Store, pack_id: &str, fields: &Fields) -> Result<Recipe> {
-    let list = |name| {
-        fields
-            .get(name)
-            .split(',')
-            .map(str::trim)
-            .filter(|entry| !entry.is_empty())
-            .map(str::to_owned)
-            .collect()
-    };
-    let usual = RosterOptions::default();
-    let entrants = Entrants {
-        level: fields.number("level", usual.level)?,
-        games: fields.number("games", usual.games)?,
-        focus: list("focus"),
-        types: list("type"),
-        abilities: list("ability"),
-        fully_evolved: fields.has("fully_evolved"),
-        without_tags: Vec::from_iter(fields.has("no_legendary").then(|| "legendary".to_owned())),
-        totals: fields.number("min_total", 0)?..=fields.number("max_total", u32::MAX)?,
-    };
-    let base = fields.has("base").then(|| Source::of(store, fields.get("base"))).transpose()?;
-    Ok(Recipe { source: Source::of(store, pack_id)?, figures: Vec::new(), base, entrants })
+async fn start(visit: Visit, State(app): Shared, Form(fields): Form<Fields>) -> Response {
+    let answer = visit.answer(move |store, page| {
+        let choice = lab_choice(store, &fields)?;
+        let started = forms::plan(&choice.pack, &fields).and_then(|plan| {
+            let usual = usual_name(page.words, choice.pack.name(), &plan);
+            let base = fields.has("base").then(|| fields.get("base"));
+            app.lab.start(&*app.host, fields.or("name", &usual), &choice.gallery.pack, base, plan)
+        });
+        match started {
+            Ok(id) => Ok(to_run(id)),
+            Err(failure) => Ok((
+                status(&failure),
+                lobby::page(page, &choice, &fields, Some(&failure), &store.runs()?),
+            )
+                .into_response()),
+        }
+    });
+    answer.await
 }
 
-fn page_of(
-    page: &Page,
-    id: u32,
-    run: &Run,
-    refused: Option<(&Fields, &Failure)>,
-) -> Result<Response> {
-    let Some(report) = run.report()? else {
-        return Ok(([(header::REFRESH, "1")], html::waiting(page, id, run)).into_response());
+fn usual_name(w: Words, pack: &str, plan: &Plan) -> String {
+    let about = match &plan.question {
+        Question::Roster => t!(w, if plan.settings.teams { "ask-teams" } else { "ask-duels" }),
+        Question::Worth { name, .. } => name.clone(),
+        Question::Growth { names, .. } => names.join(", "),
     };
-    Ok(html::report(page, id, run, &report, run.changes(), refused).into_response())
+    golpe_text::printable(&format!("{pack}: {about}")).chars().take(LONGEST_NAME).collect()
 }
 
-async fn show(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
-    visit.answer(move |_, page| page_of(page, id, &*app.lab.run(id)?, None)).await
+/// A finished run's answer. With `id` it has the controls of a page, and without, it stands alone.
+fn content(w: Words, run: &Run, id: Option<i64>) -> Result<Markup> {
+    Ok(match &run.state {
+        runs::State::Roster { report, original } => html! {
+            @if let Some(original) = original {
+                (edits::list(w, id, report.roster().pack(), &Rewriting::of(&run.recipe.source, &run.row.plan.figures)?))
+                (report::diff(w, &report.shifts_since(original), &report.unjudged_since(original)))
+            }
+            (report::roster(w, report, id.map(address).as_deref()))
+        },
+        runs::State::Other(Answer::Worth(worth)) => report::worth(w, &run.recipe.pack()?, worth),
+        runs::State::Other(Answer::Growth(growth)) => {
+            report::growth(w, &run.recipe.pack()?, growth)
+        }
+        _ => return Err(AppFault::NotFound.into()),
+    })
+}
+
+fn page_of(page: &Page, run: &Run, fields: &Fields, refusal: Option<&Failure>) -> Result<Response> {
+    let w = page.words;
+    let Run { row, recipe, state } = run;
+    let page = match state {
+        runs::State::Playing { progress, is_nearly_done } => {
+            let seconds = if *is_nearly_done { "0" } else { "1" };
+            return Ok(([(header::REFRESH, seconds)], pages::waiting(page, row, *progress))
+                .into_response());
+        }
+        runs::State::Halted(failure) => {
+            let edits = html! {
+                @if !row.plan.figures.is_empty() { (edits::list(w, Some(row.id), &recipe.pack()?, &Rewriting::of(&recipe.source, &row.plan.figures)?)) }
+            };
+            pages::halted(page, row, failure, edits)
+        }
+        runs::State::Roster { report, .. } => {
+            let editors = edits::editors(w, row.id, report.roster().pack(), fields, refusal);
+            pages::finished(page, row, html! { (editors) (content(w, run, Some(row.id))?) })
+        }
+        runs::State::Other(_) => pages::finished(page, row, content(w, run, Some(row.id))?),
+    };
+    Ok(page.into_response())
+}
+
+/// With the field `look`, it fills in the present value of the figure that the other fields name.
+async fn show(
+    visit: Visit,
+    State(app): Shared,
+    Path(id): Path<i64>,
+    Query(mut fields): Query<Fields>,
+) -> Response {
+    let answer = visit.answer(move |_, page| {
+        let run = app.lab.run(&*app.host, id)?;
+        let kind = fields.get("look").to_owned();
+        let look_up = || {
+            let pack = run.recipe.pack()?;
+            Ok::<_, Failure>(forms::figure(&fields, &kind, "1")?.edit_of(&pack)?.value_in(&pack))
+        };
+        let value = fields.has("look").then(look_up).transpose();
+        if let Ok(Some(value)) = value {
+            fields.set(&kind, value.map(|value| page.words.short(value)).unwrap_or_default());
+        }
+        page_of(page, &run, &fields, value.err().as_ref())
+    });
+    answer.await
+}
+
+fn figure_of(fields: &Fields) -> Result<golpe_app::lab::figure::Figure> {
+    forms::figure(fields, fields.get("edit"), fields.get(fields.get("edit")))
 }
 
 async fn edit(
     visit: Visit,
-    State(app): State<Arc<App>>,
-    Path(id): Path<u32>,
+    State(app): Shared,
+    Path(id): Path<i64>,
     Form(fields): Form<Fields>,
 ) -> Response {
     let answer = visit.answer(move |_, page| {
-        let run = app.lab.run(id)?;
-        match read_figure(&fields).and_then(|figure| app.lab.edit(&*app.host, &run, figure)) {
-            Ok(id) => Ok(to_run(id)),
+        match figure_of(&fields).and_then(|figure| app.lab.edit(&*app.host, id, figure)) {
+            Ok(()) => Ok(to_run(id)),
             Err(failure) => {
-                Ok((status(&failure), page_of(page, id, &run, Some((&fields, &failure)))?)
+                let run = app.lab.run(&*app.host, id)?;
+                Ok((status(&failure), page_of(page, &run, &fields, Some(&failure))?)
                     .into_response())
             }
         }
@@ -123,68 +174,169 @@ async fn edit(
     answer.await
 }
 
-fn read_figure(fields: &Fields) -> Result<Figure> {
-    let name = |field| fields.get(field).to_owned();
-    let kind = fields.get("edit");
-    let not_a_number = || AppFault::NotANumber { text: fields.get(kind).to_owned() };
-    let whole = || fields.get(kind).trim().parse::<u32>().map_err(|_| not_a_number());
-    let stat = Stat::SIX.into_iter().find(|stat| stat.code() == fields.get("stat"));
-    Ok(match (kind, stat) {
-        ("multiplier", _) => {
-            let value = golpe_text::numbers::decimal(fields.get(kind)).ok_or_else(not_a_number)?;
-            Figure::Multiplier { attacking: name("attacking"), defending: name("defending"), value }
-        }
-        ("value", Some(stat)) => Figure::Stat { species: name("species"), stat, value: whole()? },
-        ("power", _) => Figure::Power { name: name("move"), value: whole()? },
-        _ => return Err(AppFault::BadRequest.into()),
-    })
-}
-
-async fn cancel(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
-    visit
-        .answer(move |_, _| app.lab.run(id).map(|run| run.cancel()).map(|()| Redirect::to("/lab")))
-        .await
-}
-
-/// Saves the edited pack among the uploaded ones.
-async fn keep(visit: Visit, State(app): State<Arc<App>>, Path(id): Path<u32>) -> Response {
+async fn act(
+    visit: Visit,
+    State(app): Shared,
+    Path((id, action)): Path<(i64, String)>,
+    Form(fields): Form<Fields>,
+) -> Response {
     let answer = visit.answer(move |store, _| {
-        let run = app.lab.run(id)?;
-        let mut pictures = Files::new("");
-        if let Ok(source) = run.pack_id.parse() {
-            for name in store.picture_names(source)? {
-                pictures.add(&name, store.picture(source, &name)?);
+        let to_lobby = |()| Redirect::to("/lab").into_response();
+        match action.as_str() {
+            "cancel" => app.lab.cancel(store, id).map(to_lobby),
+            "resume" => app.lab.resume(store, id).map(|()| to_run(id)),
+            "undo" => {
+                let undone = figure_of(&fields)?;
+                store
+                    .change_figures(id, |figures| figures.retain(|figure| *figure != undone))
+                    .map(|()| to_run(id))
             }
+            "name" => store.rename_run(id, fields.get("name")).map(|()| to_run(id)),
+            "remove" => app
+                .lab
+                .cancel(store, id)
+                .and_then(|()| store.set_run_removed(id, true))
+                .map(to_lobby),
+            "restore" => store.set_run_removed(id, false).map(|()| to_run(id)),
+            "delete" => store.delete_run(id).map(to_lobby),
+            "keep" => keep(store, &app.lab.run(&*app.host, id)?),
+            _ => Err(AppFault::NotFound.into()),
         }
-        let upload = Upload::of(&golpe_packs::write(&run.built.pack));
-        Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &pictures, None)?)))
     });
     answer.await
 }
 
-async fn download(
+/// Saves the edited pack among the uploaded ones.
+fn keep(store: &Store, run: &Run) -> Result<Response> {
+    let mut pictures = Files::new("");
+    if let Ok(source) = run.row.pack.parse() {
+        for name in store.picture_names(source)? {
+            pictures.add(&name, store.picture(source, &name)?);
+        }
+    }
+    let upload = Upload {
+        name: run.row.name.clone(),
+        ..Upload::of(&golpe_packs::write(&run.recipe.pack()?))
+    };
+    Ok(Redirect::to(&format!("/packs/{}", store.add_pack(&upload, &pictures, None)?))
+        .into_response())
+}
+
+/// A page of a run's report or, while there is none, the way to the run's own.
+fn of_report(
+    app: &App,
+    id: i64,
+    page: impl FnOnce(&Run, &Report) -> Result<Response>,
+) -> Result<Response> {
+    let run = app.lab.run(&*app.host, id)?;
+    if let runs::State::Roster { report, .. } = &run.state {
+        page(&run, report)
+    } else {
+        Ok(to_run(id))
+    }
+}
+
+async fn matchups(
     visit: Visit,
-    State(app): State<Arc<App>>,
-    Path((id, name)): Path<(u32, String)>,
+    State(app): Shared,
+    Path(id): Path<i64>,
+    Query(fields): Query<Fields>,
 ) -> Response {
     let answer = visit.answer(move |_, page| {
-        let run = app.lab.run(id)?;
-        let bytes = match run.report()?.filter(|_| name == "report.html") {
-            Some(report) => balance::standalone(
-                page.words,
-                run.built.pack.name(),
-                balance::roster(page.words, &report),
-            )
-            .into_string()
-            .into_bytes(),
-            None => golpe_packs::write(&run.built.pack)
-                .iter()
-                .find(|(file, _)| *file == name)
-                .ok_or(AppFault::NotFound)?
-                .1
-                .to_vec(),
-        };
-        Ok(([(header::CONTENT_DISPOSITION, "attachment")], bytes))
+        of_report(&app, id, |run, report| {
+            let title = t!(page.words, "plot-heat");
+            let start = [fields.number("row", 0)?, fields.number("column", 0)?];
+            let content = html! {
+                .spread { h1 { (title) } a href=(address(id)) { (crate::page::parts::clipped(&run.row.name)) } }
+                section.card.stack { (heat::window(page.words, report, &address(id), start)) }
+            };
+            Ok(page.around(&title, content).into_response())
+        })
+    });
+    answer.await
+}
+
+fn creature_page(
+    page: &Page,
+    run: &Run,
+    report: &Report,
+    entrant: usize,
+    refused: Option<(&str, &Failure)>,
+) -> Result<Markup> {
+    let standing = report
+        .field()
+        .iter()
+        .find(|standing| standing.entrant == entrant)
+        .ok_or(AppFault::NotFound)?;
+    Ok(creature::page(page, &run.row, report, standing, refused))
+}
+
+async fn show_creature(
+    visit: Visit,
+    State(app): Shared,
+    Path((id, entrant)): Path<(i64, usize)>,
+) -> Response {
+    let answer = visit.answer(move |_, page| {
+        of_report(&app, id, |run, report| {
+            Ok(creature_page(page, run, report, entrant, None)?.into_response())
+        })
+    });
+    answer.await
+}
+
+/// Starts a run like this one, in which a creature has the sets that were sent.
+async fn override_sets(
+    visit: Visit,
+    State(app): Shared,
+    Path((id, entrant)): Path<(i64, usize)>,
+    Form(fields): Form<Fields>,
+) -> Response {
+    let answer = visit.answer(move |_, page| {
+        of_report(&app, id, |run, report| {
+            let started = forms::sets(report.roster().pack(), fields.get("sets"))
+                .and_then(|sets| app.lab.start_with_sets(&*app.host, run, sets));
+            started.map(to_run).or_else(|failure| {
+                let refused = Some((fields.get("sets"), &failure));
+                Ok((status(&failure), creature_page(page, run, report, entrant, refused)?)
+                    .into_response())
+            })
+        })
+    });
+    answer.await
+}
+
+fn attachment(bytes: Option<&[u8]>) -> Result<Response> {
+    Ok(([(header::CONTENT_DISPOSITION, "attachment")], bytes.ok_or(AppFault::NotFound)?.to_vec())
+        .into_response())
+}
+
+async fn download(
+    visit: Visit,
+    State(app): Shared,
+    Path((id, name)): Path<(i64, String)>,
+) -> Response {
+    let answer = visit.answer(move |_, page| {
+        let run = app.lab.run(&*app.host, id)?;
+        let pack = run.recipe.pack()?;
+        if name == "report.html" {
+            let report =
+                report::standalone(page.words, pack.name(), content(page.words, &run, None)?);
+            return attachment(Some(report.into_string().as_bytes()));
+        }
+        attachment(golpe_packs::write(&pack).get(&name))
+    });
+    answer.await
+}
+
+async fn download_source(
+    visit: Visit,
+    State(app): Shared,
+    Path((id, name)): Path<(i64, String)>,
+) -> Response {
+    let answer = visit.answer(move |_, _| {
+        let Run { row, recipe, .. } = app.lab.run(&*app.host, id)?;
+        let files = Rewriting::of(&recipe.source, &row.plan.figures)?.changed_files();
+        attachment(files.as_ref().and_then(|files| files.get(&name)))
     });
     answer.await
 }

@@ -172,10 +172,9 @@ pub(crate) fn counts(w: Words, pack: &Pack) -> Markup {
 
 /// The errors come first.
 fn found(w: Words, found: &[Problem]) -> Markup {
-    let mut found: Vec<_> = found.iter().collect();
-    found.sort_by_key(|problem| {
-        (problem.level() != Level::Error, problem.level() != Level::Warning)
-    });
+    let levels = [Level::Error, Level::Warning, Level::Note].into_iter();
+    let found =
+        levels.flat_map(|level| found.iter().filter(move |problem| problem.level() == level));
     let place = |problem: &Problem| match problem.line() {
         Some(line) => format!("{}, {}", problem.file(), t!(w, "place-line", number = line)),
         None => problem.file().to_owned(),

@@ -64,7 +64,7 @@ async fn upload(visit: Visit, form: Multipart) -> Response {
             plain_name: t!(page.words, "pack-unnamed"),
             chart: given("chart"),
             turn_chart: fields.has("turn_chart"),
-            replaces: fields.has("replaces").then(|| fields.number("replaces", 0)).transpose()?,
+            replaces: fields.optional_number("replaces")?,
         };
         let (status, refusal) = match offer.consider(store) {
             Ok(Verdict::Kept(id)) => return Ok(to_pack(id).into_response()),

@@ -37,6 +37,10 @@ impl Fields {
         if self.has(name) { self.get(name).trim().parse().map_err(refuse) } else { Ok(default) }
     }
 
+    pub(crate) fn optional_number<T: FromStr + Default>(&self, name: &str) -> Result<Option<T>> {
+        self.has(name).then(|| self.number(name, T::default())).transpose()
+    }
+
     pub(crate) fn checkbox(&self, name: &str, label: &str) -> Markup {
         html! { label.check { input type="checkbox" name=(name) checked[self.has(name)]; (label) } }
     }

@@ -105,6 +105,8 @@ fn example(arguments: &str) -> String {
 enum Done {
     Wholly,
     Partly,
+    /// It did, and found a change larger than was allowed.
+    OverTheLimit,
 }
 
 impl Done {
@@ -126,6 +128,7 @@ pub(crate) fn main() -> ExitCode {
     match run(command, &mut console).and_then(|done| Ok(console.flush().map(|()| done)?)) {
         Ok(Done::Wholly) => ExitCode::SUCCESS,
         Ok(Done::Partly) => ExitCode::FAILURE,
+        Ok(Done::OverTheLimit) => ExitCode::from(3),
         Err(failure) if failure.is(&AppFault::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             console.fail(&failure);
@@ -158,7 +161,7 @@ fn run(command: Command, console: &mut Console) -> Result<Done> {
         Command::Bowl { command, no_tap } => return command.run(no_tap, console),
         Command::Battle(command) => return command.run(console),
         Command::Pack(command) => return command.run(console),
-        Command::Balance(command) => command.run(console)?,
+        Command::Balance(command) => return command.run(console),
         Command::Shadow(command) => command.run(console)?,
         Command::Backup { file } => backup::run(&file, console)?,
         Command::Completions { shell } => {

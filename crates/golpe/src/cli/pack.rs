@@ -148,6 +148,16 @@ impl HowToRead {
         self.open_telling(given, console, &[])
     }
 
+    /// An Essentials game that is played by the core rules, as the full ones would read it.
+    pub(super) fn whole(&self, given: &str, played: &Pack, console: &Console) -> Option<Pack> {
+        let is_partial = !played.is_full() && self.bundled(given).is_none();
+        let files = is_partial.then(|| files::packs::files_of(given, true).ok()).flatten()?;
+        let full = Self { full: true, chart: self.chart.clone(), ..*self };
+        golpe_packs::is_essentials(&files)
+            .then(|| Some(full.read(given, console).ok()?.usable().clone()))
+            .flatten()
+    }
+
     /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
     pub(super) fn open_base(&self, given: &str, console: &Console) -> Result<Pack> {
         self.bundled(given).map_or_else(|| self.open(given, console), Ok)

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use golpe_app::arena::battles::BotName;
 use golpe_app::codes::{code, of_code};
+use golpe_app::lab::settings::Moves;
 use golpe_app::words::Words;
 use golpe_scorebook::dates::Order;
 use serde::de::DeserializeOwned;
@@ -25,10 +26,35 @@ pub(super) fn bot() -> impl TypedValueParser<Value = BotName> {
     one_of(BotName::ALL.map(|bot| (code(bot), help(bot))))
 }
 
+pub(super) fn moves() -> impl TypedValueParser<Value = Moves> {
+    one_of([
+        ("usual", "Those of its level below level 50, and otherwise all"),
+        ("level", "Those that it has learnt by its level"),
+        ("all", "All that it can learn"),
+    ])
+}
+
+pub(super) fn kind() -> impl TypedValueParser<Value = golpe_balance::Weighed> {
+    one_of([
+        ("move", "Against the best set without it"),
+        ("ability", "Against having no ability"),
+        ("item", "Against holding nothing"),
+        ("type", "Against lacking that type"),
+    ])
+}
+
 /// The values of a plain enum, each by its code and with its help.
 fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
     values: impl IntoIterator<Item = (impl Into<clap::builder::Str>, &'static str)>,
 ) -> impl TypedValueParser<Value = T> {
     let values = values.into_iter().map(|(code, help)| PossibleValue::new(code).help(help));
     PossibleValuesParser::new(values).try_map(|code| of_code(&code).ok_or("it is not known"))
+}
+
+/// A number of points out of 100.
+pub(super) fn points(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|points| (0.0..=100.0).contains(points))
+        .ok_or("it must be a number from 0 to 100")
 }

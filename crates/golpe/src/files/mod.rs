@@ -20,6 +20,16 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     read().map_err(|failure| failure.in_file(path))
 }
 
+/// A file's text. `tell` is given what there is to say of its encoding.
+pub(crate) fn read_text(path: &Path, tell: impl Fn(&Failure)) -> Result<String> {
+    let bytes = read(path)?;
+    let text = golpe_text::Text::decode(&bytes);
+    if let Some(remark) = text.remark() {
+        tell(&Failure::from(remark).in_file(path));
+    }
+    Ok(text.into_plain().into_owned())
+}
+
 /// Writes files into a folder, or none of them if one is already there or cannot be written.
 pub(crate) fn write_new(folder: &Path, files: &golpe_packs::Files) -> Result<()> {
     let paths = || files.iter().map(|(name, bytes)| (folder.join(name), bytes));

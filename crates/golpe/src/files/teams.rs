@@ -42,12 +42,7 @@ fn in_file(
     options: &TeamOptions,
     tell: impl Fn(&Failure),
 ) -> Result<Team> {
-    let bytes = super::read(path)?;
-    let text = golpe_text::Text::decode(&bytes);
-    if let Some(remark) = text.remark() {
-        tell(&Failure::from(remark).in_file(path));
-    }
-    let text = text.into_plain();
+    let text = super::read_text(path, tell)?;
     let team = match number {
         Some(number) => Team::read_from_backup(pack, &text, number, options),
         None => Team::read_with(pack, &text, options),

@@ -1,8 +1,9 @@
 //! Balance reports as JSON.
 
-use golpe_app::lab::words as balance;
+use golpe_app::lab::words::{chart as chart_words, roster as balance};
 use golpe_app::words::Words;
-use golpe_balance::{ChartReport, Report, Shift, Standing};
+use golpe_balance::{ChartReport, Gain, Growth, Report, Shift, Standing, Unjudged, Worth};
+use golpe_battle::Creature;
 use serde_json::{Value, json};
 
 pub(crate) fn chart(chart: &ChartReport) -> Value {
@@ -14,26 +15,47 @@ pub(crate) fn chart(chart: &ChartReport) -> Value {
             "unresisted": it.is_unresisted, "outclassed_by": Value::from_iter(it.outclassed_by.iter().map(name)),
         })
     });
+    let verdict = |judged: (&golpe_balance::TypeReport, _, _)| json!({ "name": judged.0.name.as_str(), "verdict": chart_words::strength_code(judged.1), "message": chart_words::verdict(Words::En, judged) });
     json!({
         "types": Value::from_iter(chart.types.iter().map(|it| it.name.as_str())),
         "chart": Value::from_iter(chart.types.iter().map(|it| it.against.clone())),
         "equilibrium": Value::from_iter(chart.types.iter().map(|it| (it.name.as_str(), it.weight))),
         "unique": chart.is_unique,
         "details": Value::from_iter(details),
+        "verdicts": Value::from_iter(chart_words::verdicts(chart).into_iter().map(verdict)),
     })
 }
 
 pub(crate) fn roster(report: &Report) -> Value {
     let name = |index: &usize| report.roster().entrants()[*index].name();
-    let creature = |it: &Standing| {
-        let entrant = report.entrant(it);
+    let set = |creature: &Creature| {
         json!({
-            "name": entrant.name(), "win_rate": it.win_rate, "equilibrium": it.equilibrium, "rank": it.rank,
-            "margin": it.margin, "stat_total": entrant.stat_total(), "predicted": it.predicted, "outlier": it.is_outlier,
-            "uncountered": it.is_uncountered, "outclassed_by": it.outclassed_by.as_ref().map(name),
-            "moves": Value::from_iter(entrant.creature().moves().iter().map(|it| it.name().as_str())),
-            "best": Value::from_iter(it.best.iter().map(name)), "worst": Value::from_iter(it.worst.iter().map(name)),
-            "caveats": balance::caveats(Words::En, report, it),
+            "moves": Value::from_iter(creature.moves().iter().map(|known| known.name().as_str())),
+            "ability": creature.ability().map(|row| row.name().as_str()),
+            "item": creature.item().map(|row| row.name().as_str()),
+            "level": creature.level(),
+        })
+    };
+    let creature = |standing: &Standing| {
+        let entrant = report.entrant(standing);
+        json!({
+            "name": entrant.name(),
+            "win_rate": standing.main_rate(),
+            "equilibrium": standing.equilibrium,
+            "rank": standing.rank,
+            "margin": standing.main_margin(),
+            "stat_total": entrant.stat_total(),
+            "predicted": standing.predicted,
+            "outlier": standing.is_outlier,
+            "uncountered": standing.is_uncountered,
+            "outclassed_by": standing.outclassed_by.as_ref().map(name),
+            "moves": set(entrant.creature())["moves"],
+            "best": Value::from_iter(standing.best.iter().map(name)),
+            "worst": Value::from_iter(standing.worst.iter().map(name)),
+            "caveats": balance::caveats(Words::En, report, standing),
+            "one_on_one": standing.win_rate,
+            "one_on_one_margin": standing.margin,
+            "sets": Value::from_iter(entrant.creatures().map(set)),
         })
     };
     let moves = report.move_use();
@@ -45,7 +67,27 @@ pub(crate) fn roster(report: &Report) -> Value {
     })
 }
 
-pub(crate) fn diff(shifts: &[Shift]) -> Value {
+pub(crate) fn diff(shifts: &[Shift], unjudged: &[Unjudged]) -> Value {
     let shift = |it: &Shift| json!({ "name": it.name, "before": it.before, "after": it.after, "noise": it.noise, "real": it.is_real() });
-    json!({ "creatures": Value::from_iter(shifts.iter().map(shift)) })
+    let difference =
+        |one: &Unjudged| json!({ "table": one.table, "name": one.name, "part": one.part });
+    json!({ "creatures": Value::from_iter(shifts.iter().map(shift)), "unjudged": Value::from_iter(unjudged.iter().map(difference)) })
+}
+
+/// A row for each creature that something was tried on.
+pub(crate) fn holders(worth: &Worth) -> Value {
+    let row = |name: &str, gain: &Gain| json!({ "name": name, "with": gain.with, "without": gain.without, "margin": gain.margin });
+    worth.creatures.iter().map(|holder| row(&holder.name, &holder.teams)).collect()
+}
+
+/// A row for each creature at each level.
+pub(crate) fn stages(growth: &Growth) -> Value {
+    let all = growth
+        .levels
+        .iter()
+        .flat_map(|comparison| comparison.creatures.iter().map(|grown| (comparison.level, grown)));
+    all.map(|(level, grown)| {
+        json!({ "level": level, "name": grown.name, "stage": grown.stage, "win_rate": grown.win_rate, "margin": grown.margin, "moves": grown.moves })
+    })
+    .collect()
 }

@@ -61,6 +61,18 @@ impl Host for Computer {
     fn offload(&self, work: Box<dyn FnOnce() + Send>) {
         tokio::task::spawn_blocking(work);
     }
+
+    /// An allocator keeps what a thread has freed for that thread, so one thread reads every upload.
+    fn offload_upload(&self, work: Box<dyn FnOnce() + Send>) {
+        static READER: std::sync::LazyLock<Option<rayon::ThreadPool>> =
+            std::sync::LazyLock::new(|| {
+                rayon::ThreadPoolBuilder::new().num_threads(1).panic_handler(drop).build().ok()
+            });
+        match &*READER {
+            Some(reader) => reader.spawn(work),
+            None => self.offload(work),
+        }
+    }
 }
 
 /// Serves until it is asked to end. Every change is saved as it is made, so it may also simply be killed.

@@ -81,16 +81,7 @@ fn a_workbook_reads_as_its_tables_do() {
 
 #[test]
 fn a_diff_puts_the_largest_change_first() {
-    let folder = folder_with(&[]);
-    for name in ["old", "new"] {
-        golpe_in(folder.path(), &format!("pack new {name}"), "");
-    }
-    let path = folder.path().join("new/creatures.csv");
-    std::fs::write(
-        &path,
-        std::fs::read_to_string(&path).unwrap().replace("Burrhog,Moss,,75", "Burrhog,Moss,,750"),
-    )
-    .unwrap();
+    let folder = two_versions("Burrhog,Moss,,75", "Burrhog,Moss,,750");
     let first = &golpe_in(folder.path(), "balance diff old new --json", "").json()["creatures"][0];
     assert!(
         first["name"] == "Burrhog"
@@ -98,4 +89,52 @@ fn a_diff_puts_the_largest_change_first() {
             && first["after"].as_f64() > first["before"].as_f64(),
         "{first}"
     );
+}
+
+/// A folder with the starter pack as `old`, and as `new` with some text of its creatures replaced.
+fn two_versions(from: &str, to: &str) -> tempfile::TempDir {
+    let folder = folder_with(&[]);
+    for name in ["old", "new"] {
+        golpe_in(folder.path(), &format!("pack new {name}"), "");
+    }
+    let path = folder.path().join("new/creatures.csv");
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace(from, to)).unwrap();
+    folder
+}
+
+#[test]
+fn a_diff_fails_over_its_limit_and_lists_what_it_could_not_judge() {
+    let folder = two_versions("Burrhog,Moss,,75", "Burrhog,Moss,,750");
+    let run =
+        |flags: &str| golpe_in(folder.path(), &format!("balance diff old new --json {flags}"), "");
+    let statuses = ["--fail-over 5", "--fail-over 99", "--teams --battles 2000 --fail-over 5"]
+        .map(|flags| run(flags).status);
+    assert_eq!(statuses, [3, 0, 3]);
+    assert_eq!(run("--focus burrhog").json()["creatures"].as_array().unwrap().len(), 1);
+    assert_eq!(run("").json()["unjudged"], json!([]));
+    let unjudged = run("--type Ember,Tide").json()["unjudged"].clone();
+    assert_eq!(unjudged, json!([{ "table": "creature", "name": "Burrhog", "part": null }]));
+}
+
+#[test]
+fn teams_repeat_on_any_threads_and_their_sets_can_be_written_and_given_back() {
+    let folder = two_versions("", "");
+    let run = |flags: &str| {
+        golpe_in(folder.path(), &format!("balance teams old --battles 600 --json {flags}"), "")
+            .json()
+    };
+    let chosen = run("--threads 1 --write-sets sets.txt");
+    assert_eq!(run("--threads 2"), chosen);
+    assert_eq!(run("--sets sets.txt"), chosen);
+    assert_eq!(run("--sets sets.txt --level 9")["creatures"][0]["sets"][0]["level"], 9);
+    assert_ne!(chosen["creatures"][0]["win_rate"], chosen["creatures"][0]["one_on_one"]);
+}
+
+#[test]
+fn a_starter_of_level_5_has_only_its_first_moves() {
+    let compared =
+        golpe("balance compare gen9 Charmander,Bulbasaur --level 5 --type Bug --json", "").json();
+    let charmander = &compared["levels"][0]["creatures"][0];
+    assert_eq!(charmander["moves"], json!(["Growl", "Scratch", "Ember"]));
+    assert!(charmander["against"][1].as_f64() > Some(0.85), "{charmander}");
 }

@@ -13,6 +13,7 @@ mod manual;
 mod names;
 mod pack;
 mod releases;
+mod runs;
 mod scorebook;
 mod serve;
 mod shadow;

@@ -13,8 +13,9 @@ mod weights;
 use golpe_odds::{Chance, Dice};
 
 use self::appraisal::material;
+pub(crate) use self::shortlist::has_extras;
 use self::weights::WEIGHTS;
-use super::model::{Fighter, Pairing, Scouting, bench_size, on_field};
+use super::model::{Fighter, Pairing, Scouting, bench_size, hp_share, members, on_field};
 use crate::Side;
 use crate::action::{Action, Actions};
 use crate::matchup::Matchup;
@@ -93,6 +94,38 @@ impl Tactician {
         let cares =
             Side::BOTH.map(|side| state.actions(side).has_several().then_some(Care::Thorough));
         self.rate_with(matchup, state, cares, report);
+    }
+
+    /// Reports what each of one side's choices is worth, if it has several.
+    pub(crate) fn rate_side(
+        &mut self,
+        matchup: &Matchup,
+        state: &State,
+        side: Side,
+        report: &mut dyn FnMut(Action, f32),
+    ) {
+        let cares = Side::BOTH.map(|any| {
+            (any == side && state.actions(side).has_several()).then_some(Care::Thorough)
+        });
+        self.rate_with(matchup, state, cares, &mut |_, action, worth| report(action, worth));
+    }
+
+    /// What a side has left: the HP of those that stand, less what their statuses and the hazards
+    /// that await its bench will cost them.
+    pub(crate) fn remainder(&mut self, matchup: &Matchup, state: &State, side: Side) -> f32 {
+        const STATUS_BURDEN: f32 = 0.3;
+        let left = |index: usize| {
+            let member = &state[side].members[index];
+            let is_benched = state.bench(side) >> index & 1 != 0;
+            let toll = if is_benched {
+                self.scouting.entry_toll(matchup, state, side, index)
+            } else {
+                0.0
+            };
+            let burden = if member.status.is_some() { STATUS_BURDEN } else { 0.0 };
+            WEIGHTS.life + (hp_share(member) * (1.0 - burden) - toll).max(0.0)
+        };
+        members(state[side].standing).map(left).sum()
     }
 
     fn rate_with(

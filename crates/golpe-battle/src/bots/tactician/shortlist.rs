@@ -125,7 +125,7 @@ fn has_cost(data: &MoveData) -> bool {
 
 /// Whether a move can be counted on for anything but damage.
 #[inline(always)]
-fn has_extras(data: &MoveData) -> bool {
+pub(crate) fn has_extras(data: &MoveData) -> bool {
     data.category == Category::Status
         || data.drain > 0
         || data.charge.is_some()

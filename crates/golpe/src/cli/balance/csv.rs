@@ -7,13 +7,8 @@ use serde_json::Value;
 /// A list of objects, a row each.
 pub(super) fn rows(objects: &Value) -> String {
     let cell = |value: &Value| match value {
-        Value::Null => String::new(),
-        Value::String(text) => guard(text).into_owned(),
-        Value::Array(items) => {
-            guard(&items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("|"))
-                .into_owned()
-        }
-        other => other.to_string(),
+        Value::Number(_) | Value::Bool(_) => value.to_string(),
+        _ => guard(&text(value)).into_owned(),
     };
     let objects: Vec<_> =
         objects.as_array().into_iter().flatten().filter_map(Value::as_object).collect();
@@ -21,6 +16,22 @@ pub(super) fn rows(objects: &Value) -> String {
     write_csv(
         header.into_iter().chain(objects.iter().map(|object| object.values().map(cell).collect())),
     )
+}
+
+/// A list has a bar between its names, and a slash between its objects, such as a creature's sets.
+fn text(value: &Value) -> String {
+    let joined = |parts: &mut dyn Iterator<Item = &Value>, separator| {
+        parts.filter(|part| !part.is_null()).map(text).collect::<Vec<_>>().join(separator)
+    };
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            joined(&mut items.iter(), if items.iter().any(Value::is_object) { " / " } else { "|" })
+        }
+        Value::Object(fields) => joined(&mut fields.values(), ", "),
+        other => other.to_string(),
+    }
 }
 
 /// Each row's win rate against each column.

@@ -1,8 +1,9 @@
 //! Reports, short enough for a terminal. The JSON, CSV and HTML have every row.
 
-use golpe_app::lab::words as balance;
+use golpe_app::lab::words::{self as told, roster as balance, row_name, studies};
 use golpe_app::words::{Words, t};
-use golpe_balance::{ChartReport, Report, Shift, Standing};
+use golpe_balance::{ChartReport, Comparison, Growth, Report, Shift, Standing, Unjudged, Worth};
+use golpe_battle::Pack;
 
 use crate::cli::draw::{BOLD, DIM, bar, styled, table};
 
@@ -31,7 +32,7 @@ pub(super) fn chart(words: Words, chart: &ChartReport) -> String {
             words.name(&it.name),
             words.decimal(it.attack, 2),
             words.decimal(it.defense, 2),
-            balance::weight(words, it),
+            told::chart::weight(words, it),
             bar(it.weight, 30),
         ]
     });
@@ -40,40 +41,49 @@ pub(super) fn chart(words: Words, chart: &ChartReport) -> String {
         &["column-type", "column-attack", "column-defense", "column-equilibrium", ""],
         rows,
     );
-    [bullets(balance::chart_findings(words, chart)), table, styled(DIM, t!(words, "chart-method"))]
+    [bullets(told::chart::findings(words, chart)), table, styled(DIM, t!(words, "chart-method"))]
         .join("\n\n")
 }
 
 pub(super) fn roster(words: Words, report: &Report) -> String {
-    let row = |it: &Standing| {
-        let rate =
-            format!("{} ±{}", words.percent(it.win_rate, 1), words.decimal(100.0 * it.margin, 1));
-        let [best, worst] = [&it.best, &it.worst]
-            .map(|opponents| balance::matchups(words, report, it, &opponents[..1]));
-        let total = report.entrant(it).stat_total().to_string();
-        let notes = balance::notes(words, report, it).join("; ");
-        vec![
-            it.rank.to_string(),
-            balance::name(words, report, it.entrant),
-            rate,
-            total,
-            words.percent(it.predicted, 0),
-            best,
-            worst,
-            notes,
-        ]
+    let row = |standing: &Standing| {
+        let [best, worst] = [&standing.best, &standing.worst]
+            .map(|opponents| balance::matchups(words, report, standing, &opponents[..1]));
+        let cells = [
+            Some(standing.rank.to_string()),
+            Some(balance::name(words, report, standing.entrant)),
+            standing.team.map(|team| told::rate(words, team.win_rate, team.margin)),
+            Some(told::rate(words, standing.win_rate, standing.margin)),
+            Some(report.entrant(standing).stat_total().to_string()),
+            Some(words.percent(standing.predicted, 0)),
+            Some(best),
+            Some(worst),
+            Some(balance::notes(words, report, standing).join("; ")),
+        ];
+        cells.into_iter().flatten().collect()
     };
+    let rates: &[_] =
+        if report.has_teams() { &["column-teams", "column-duels"] } else { &["column-rate"] };
     let columns = [
-        "",
-        "column-creature",
-        "column-rate",
-        "column-total",
-        "column-predicted",
-        "column-best",
-        "column-worst",
-        "",
-    ];
+        &["", "column-creature"],
+        rates,
+        &["column-total", "column-predicted", "column-best", "column-worst", ""],
+    ]
+    .concat();
     let ranking = headed(words, &columns, report.standings().iter().take(ROWS).map(row));
+    let sets_of = |standing: &Standing| {
+        let names = [balance::name(words, report, standing.entrant)]
+            .into_iter()
+            .chain(std::iter::repeat(String::new()));
+        let sets = report.entrant(standing).creatures().map(|creature| told::set(words, creature));
+        names.zip(sets).map(|(name, set)| vec![name, set]).collect::<Vec<_>>()
+    };
+    let sets = report.standings().iter().take(NAMES).flat_map(sets_of);
+    let sets = report
+        .roster()
+        .pack()
+        .is_full()
+        .then(|| headed(words, &["column-creature", "column-sets"], sets));
     let lists = balance::lists(words, report, NAMES)
         .into_iter()
         .map(|(heading, names)| format!("{} {names}", styled(BOLD, heading + ":")));
@@ -81,23 +91,88 @@ pub(super) fn roster(words: Words, report: &Report) -> String {
         Some(bullets(balance::findings(words, report))),
         Some(ranking),
         more(words, ROWS, report.standings().len()),
+        sets,
         Some(lists.collect::<Vec<_>>().join("\n")),
         Some(styled(DIM, balance::method(words, report))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-pub(super) fn diff(words: Words, shifts: &[Shift]) -> String {
+pub(super) fn diff(words: Words, shifts: &[Shift], unjudged: &[Unjudged]) -> String {
     let moved: Vec<_> = shifts.iter().filter(|it| it.before != it.after).collect();
     let row = |it: &&Shift| {
-        [&[golpe_text::printable(&it.name).into_owned()][..], &balance::shift(words, it)].concat()
+        [&[golpe_text::printable(&it.name).into_owned()][..], &told::diff::shift(words, it)]
+            .concat()
     };
     let columns = ["column-creature", "column-before", "column-after", "column-change", ""];
     let table =
         (!moved.is_empty()).then(|| headed(words, &columns, moved.iter().take(ROWS).map(row)));
-    [Some(balance::diff_summary(words, shifts)), table, more(words, ROWS, moved.len())]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("\n\n")
+    [
+        Some(told::diff::summary(words, shifts)),
+        table,
+        more(words, ROWS, moved.len()),
+        told::diff::unjudged(words, unjudged, ROWS),
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join("\n\n")
+}
+
+pub(super) fn worth(words: Words, pack: &Pack, worth: &Worth) -> String {
+    let row = |label: String, gain| [label].into_iter().chain(studies::gain(words, gain)).collect();
+    let overall = [("column-teams", &worth.teams), ("column-duels", &worth.one_on_one)]
+        .map(|(key, gain)| row(t!(words, key), gain));
+    let holders = worth
+        .creatures
+        .iter()
+        .take(NAMES)
+        .map(|holder| row(row_name(words, pack, &holder.name), &holder.teams));
+    let columns = |first| [first, "column-with", "column-without", "column-change"];
+    let parts = [
+        bullets(studies::worth_verdicts(words, pack, worth)),
+        headed(words, &columns(""), overall.into_iter()),
+        headed(words, &columns("column-gains-most"), holders),
+        styled(DIM, studies::worth_method(words, worth)),
+    ];
+    parts.join("\n\n")
+}
+
+pub(super) fn growth(words: Words, pack: &Pack, growth: &Growth) -> String {
+    let rows = |comparison: &Comparison| {
+        let row = |(index, grown): (usize, &golpe_balance::Grown)| {
+            let rivals = comparison
+                .creatures
+                .iter()
+                .zip(&grown.against)
+                .enumerate()
+                .filter(|(other, _)| *other != index);
+            let rivals = rivals.map(|(_, (rival, rate))| {
+                format!("{} {}", row_name(words, pack, &rival.stage), words.percent(*rate, 0))
+            });
+            vec![
+                if index == 0 { comparison.level.to_string() } else { String::new() },
+                row_name(words, pack, &grown.stage),
+                told::rate(words, grown.win_rate, grown.margin),
+                rivals.collect::<Vec<_>>().join(", "),
+                told::some(
+                    words,
+                    grown.moves.iter().map(|name| row_name(words, pack, name)),
+                    usize::MAX,
+                ),
+            ]
+        };
+        comparison.creatures.iter().enumerate().map(row).collect::<Vec<_>>()
+    };
+    let table = headed(
+        words,
+        &["lab-level", "column-creature", "column-rate", "column-against", "moves"],
+        growth.levels.iter().flat_map(rows),
+    );
+    [
+        bullets(studies::growth_verdicts(words, pack, growth)),
+        table,
+        styled(DIM, t!(words, "growth-method")),
+    ]
+    .join("\n\n")
 }

@@ -84,9 +84,11 @@ impl Command {
             Self::Odds { game, field } => with_game(notation, &game, console, |game, console| {
                 field.run(game, notation, console)
             }),
-            Self::Import { file, date_order, bowler, league } => {
-                book::import(&file, &Options { order: date_order, bowler, league, no_tap }, console)
-            }
+            Self::Import { file, date_order, bowler, league } => book::import(
+                &file,
+                &Options { order: date_order, bowler, league, no_tap, room: None },
+                console,
+            ),
             Self::Export => book::export(console).map(|()| Done::Wholly),
             Self::Stats { bowler, league, from, to } => {
                 let filter =

@@ -1,22 +1,14 @@
-//! Balance reports, told.
+//! A roster's report.
 
-use golpe_balance::{Caveat, ChartReport, Finding, Novelty, Report, Shift, Standing, TypeReport};
+use golpe_balance::{Caveat, Finding, Novelty, Report, Standing};
+use golpe_battle::Rules;
+use golpe_text::highest_first;
 
+use super::{set, some};
 use crate::words::{Words, t};
 
-/// The first few of some names, and how many more there are.
-pub fn some(words: Words, names: impl IntoIterator<Item = String>, most: usize) -> String {
-    let names: Vec<_> = names.into_iter().collect();
-    let shown = golpe_text::printable(&names[..names.len().min(most)].join(", ")).into_owned();
-    if names.len() > most {
-        t!(words, "and-more", names = shown, count = names.len() - most)
-    } else {
-        shown
-    }
-}
-
 pub fn name(words: Words, report: &Report, entrant: usize) -> String {
-    words.name(report.roster().entrants()[entrant].creature().name())
+    words.name(report.roster().entrants()[entrant].names())
 }
 
 /// Opponents, each with the win rate against it.
@@ -31,44 +23,74 @@ pub fn matchups(words: Words, report: &Report, of: &Standing, opponents: &[usize
     opponents.iter().map(matchup).collect::<Vec<_>>().join(", ")
 }
 
-pub fn moveset(words: Words, report: &Report, of: &Standing) -> String {
-    some(
-        words,
-        report.entrant(of).creature().moves().iter().map(|known| words.name(known.name())),
-        usize::MAX,
-    )
+/// Why a creature fares as it does against an opponent.
+pub fn reason(words: Words, report: &Report, entrant: usize, against: usize) -> String {
+    let matchup = report.matchup(entrant, against);
+    let both = [entrant, against];
+    let hit = |side: usize| {
+        let user = name(words, report, both[side]);
+        let Some((place, share)) = matchup.best_hits[side] else {
+            return t!(words, "reason-harmless", name = user);
+        };
+        let used =
+            words.name(report.roster().entrants()[both[side]].creature().moves()[place].name());
+        t!(words, "reason-hit", name = user, used = used, share = words.percent(share, 0))
+    };
+    let order = match matchup.speeds[0].cmp(&matchup.speeds[1]) {
+        std::cmp::Ordering::Equal => t!(words, "reason-tie"),
+        order => {
+            t!(words, "reason-faster", name = name(words, report, both[usize::from(order.is_lt())]))
+        }
+    };
+    [hit(0), hit(1), order].join(" ")
 }
 
 pub fn method(words: Words, report: &Report) -> String {
-    let options = report.roster().options();
+    let roster = report.roster();
+    let options = roster.options();
+    let pack = roster.pack();
     let count = report.field().len();
-    let key = if report.roster().pack().rules() == golpe_battle::Rules::Classic {
-        "roster-method-classic"
-    } else {
-        "roster-method"
+    let duels = match (pack.rules(), pack.is_full()) {
+        (Rules::Classic, _) => "roster-method-classic",
+        (_, true) => "roster-method-full",
+        _ => "roster-method",
     };
-    let method = t!(
-        words,
-        key,
-        count = count,
-        level = options.level,
-        games = options.games.next_multiple_of(2)
-    );
-    match report.equilibrium_gap() {
-        0.0 => method,
-        gap => format!(
-            "{method} {}",
-            t!(words, "equilibrium-estimated", rate = words.percent(0.5 + gap, 3))
-        ),
-    }
+    let levels = roster.entrants().iter().map(|entrant| entrant.creature().level());
+    let level = match (levels.clone().min(), levels.max()) {
+        (Some(least), Some(most)) if least < most => format!("{least}-{most}"),
+        (least, _) => least.unwrap_or(options.level).to_string(),
+    };
+    let is_by_level =
+        pack.is_full() && options.sets.is_empty() && options.moves.is_by_level(options.level);
+    let has_levels = || pack.species().iter().any(|species| species.lessons().len() > 0);
+    let gap = report.equilibrium_gap();
+    let sentences = [
+        report.has_teams().then(|| {
+            t!(words, "roster-method-teams", battles = roster.battles(), size = roster.team_size())
+        }),
+        Some(t!(words, duels, count = count, level = level, games = roster.games_a_pair())),
+        options.precision.map(|precision| {
+            t!(words, "roster-method-precision", points = words.short(100.0 * precision))
+        }),
+        is_by_level.then(|| {
+            t!(
+                words,
+                if has_levels() { "roster-method-by-level" } else { "roster-method-no-levels" }
+            )
+        }),
+        (gap > 0.0).then(|| t!(words, "equilibrium-estimated", rate = words.percent(0.5 + gap, 3))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub fn findings(words: Words, report: &Report) -> Vec<String> {
     let about = |key: &str, standing: &Standing, other: String| {
-        let rate = words.percent(standing.win_rate, 1);
+        let is_of_duels = matches!(key, "finding-uncountered" | "finding-outclassed");
+        let rate =
+            words.percent(if is_of_duels { standing.win_rate } else { standing.main_rate() }, 1);
         let predicted = words.percent(standing.predicted, 0);
         let total = report.entrant(standing).stat_total();
-        let moves = moveset(words, report, standing);
+        let moves = set(words, report.entrant(standing).creature());
         t!(
             words,
             key,
@@ -87,13 +109,28 @@ pub fn findings(words: Words, report: &Report) -> Vec<String> {
             count = standings.len(),
             total = report.field().len()
         )),
+        Finding::NotSimulated { moves: [lost, moves], standings, .. } => {
+            let key = if report.roster().pack().is_full() {
+                "finding-partial"
+            } else {
+                "finding-partial-core"
+            };
+            Some(t!(
+                words,
+                key,
+                lost = lost,
+                moves = moves,
+                count = standings.len(),
+                total = report.field().len()
+            ))
+        }
         Finding::Newcomers { standings: all, .. } => {
             let place = |standing: &&Standing| {
                 t!(
                     words,
                     "newcomer",
                     name = name(words, report, standing.entrant),
-                    rate = words.percent(standing.win_rate, 0),
+                    rate = words.percent(standing.main_rate(), 0),
                     rank = standing.rank
                 )
             };
@@ -115,7 +152,11 @@ pub fn findings(words: Words, report: &Report) -> Vec<String> {
             matchups(words, report, standing, &standing.worst[..1]),
         )),
         Finding::Outlier { standing, .. } => Some(about(
-            if standing.win_rate > standing.predicted { "finding-strong" } else { "finding-weak" },
+            if standing.main_rate() > standing.predicted {
+                "finding-strong"
+            } else {
+                "finding-weak"
+            },
             standing,
             String::new(),
         )),
@@ -157,7 +198,7 @@ pub fn notes(words: Words, report: &Report, of: &Standing) -> Vec<String> {
         Novelty::OtherMoves => Some("note-moves"),
         _ => None,
     };
-    let outlier = of.is_outlier.then_some(if of.win_rate > of.predicted {
+    let outlier = of.is_outlier.then_some(if of.main_rate() > of.predicted {
         "note-strong"
     } else {
         "note-weak"
@@ -176,11 +217,15 @@ pub fn lists(words: Words, report: &Report, most: usize) -> Vec<(String, String)
     let of_focus = |tell: &dyn Fn(&Standing) -> Option<String>| {
         report.standings().iter().filter_map(tell).collect::<Vec<_>>()
     };
-    let (mut mix, moves): (Vec<_>, _) = (
-        report.field().iter().filter(|standing| standing.equilibrium > 0.0).collect(),
-        report.move_use(),
-    );
-    mix.sort_by(|a, b| b.equilibrium.total_cmp(&a.equilibrium));
+    let trusted = |tell: &dyn Fn(&Standing) -> Option<String>| {
+        of_focus(&|standing| {
+            tell(standing).filter(|_| report.entrant(standing).caveats().is_empty())
+        })
+    };
+    let moves = report.move_use();
+    let mut mix: Vec<_> =
+        report.field().iter().filter(|standing| standing.equilibrium > 0.0).collect();
+    highest_first(&mut mix, |standing| standing.equilibrium);
     let marked = |standing: &Standing| {
         Some(caveats(words, report, standing))
             .filter(|all| !all.is_empty())
@@ -195,13 +240,10 @@ pub fn lists(words: Words, report: &Report, most: usize) -> Vec<(String, String)
                 })
                 .collect(),
         ),
-        (
-            "list-uncountered",
-            of_focus(&|standing| standing.is_uncountered.then(|| named(standing))),
-        ),
+        ("list-uncountered", trusted(&|standing| standing.is_uncountered.then(|| named(standing)))),
         (
             "list-outclassed",
-            of_focus(&|standing| {
+            trusted(&|standing| {
                 Some(format!(
                     "{} < {}",
                     named(standing),
@@ -223,63 +265,15 @@ pub fn lists(words: Words, report: &Report, most: usize) -> Vec<(String, String)
     let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
     let unsupported =
         report.roster().pack().moves().iter().filter(|listed| !listed.is_supported()).count();
-    let left_out = (t!(words, "left-out"), t!(words, "left-out-about", count = unsupported));
+    let roster = report.roster();
+    let about = match (
+        roster.pack().is_full(),
+        roster.options().items || !roster.options().sets.is_empty(),
+    ) {
+        (false, _) => "left-out-about",
+        (true, false) => "left-out-full",
+        (true, true) => "left-out-full-items",
+    };
+    let left_out = (t!(words, "left-out"), t!(words, about, count = unsupported));
     lists.map(|(key, names)| (t!(words, key), some(words, names, most))).chain([left_out]).collect()
-}
-
-pub fn chart_findings(words: Words, chart: &ChartReport) -> Vec<String> {
-    let of = |key: &str, applies: fn(&TypeReport) -> bool| {
-        let names: Vec<_> = chart
-            .types
-            .iter()
-            .filter(|row| applies(row))
-            .map(|row| words.name(&row.name))
-            .collect();
-        (!names.is_empty()).then(|| t!(words, key, names = names.join(", ")))
-    };
-    let outclassed = chart.types.iter().filter(|row| !row.outclassed_by.is_empty()).map(|row| {
-        let others =
-            some(words, row.outclassed_by.iter().map(|&by| words.name(&chart.types[by].name)), 5);
-        t!(words, "chart-outclassed", name = words.name(&row.name), other = others)
-    });
-    let flaws = [
-        of("chart-never-loses", |row| row.never_loses),
-        of("chart-unresisted", |row| row.is_unresisted),
-    ];
-    let game = [
-        of("chart-unplayed", |row| row.weight_range[1] == 0.0),
-        Some(t!(words, if chart.is_unique { "chart-unique" } else { "chart-not-unique" })),
-    ];
-    flaws.into_iter().flatten().chain(outclassed).chain(game.into_iter().flatten()).collect()
-}
-
-/// A type's weight in the equilibrium, or its range.
-pub fn weight(words: Words, of: &TypeReport) -> String {
-    match of.weight_range.map(|weight| words.percent(weight, 1)) {
-        [least, most] if least == most => least,
-        [least, most] => format!("{least} - {most}"),
-    }
-}
-
-pub fn diff_summary(words: Words, shifts: &[Shift]) -> String {
-    t!(
-        words,
-        "diff-summary",
-        count = shifts.iter().filter(|shift| shift.is_real()).count(),
-        total = shifts.len()
-    )
-}
-
-/// A shift's rate before, its rate after, its change and its verdict.
-pub fn shift(words: Words, shift: &Shift) -> [String; 4] {
-    let [before, after] = [shift.before, shift.after]
-        .map(|rate| rate.map(|share| words.percent(share, 1)).unwrap_or_default());
-    let verdict = match (shift.before, shift.after) {
-        (None, _) => "shift-added",
-        (_, None) => "shift-removed",
-        _ if shift.is_real() => "shift-real",
-        _ if shift.change() == 0.0 => "shift-same",
-        _ => "shift-noise",
-    };
-    [before, after, words.points(shift.change()), t!(words, verdict)]
 }
