@@ -49,9 +49,6 @@ function startWorker() {
   worker.addEventListener("error", (event) => giveUp(event.message ?? "app-worker.js"));
 }
 
-/** Whether this tab's worker is the one that answers. */
-export const hasTheApp = () => isLeading;
-
 export function connect() {
   say = join((message) => {
     if (message.kind === "answer") unanswered.get(message.id)?.resolve(message.answer);

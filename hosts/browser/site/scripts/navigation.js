@@ -4,7 +4,7 @@ import { startPage } from "../assets/scripts/main.js";
 import { morph } from "../assets/scripts/morph.js";
 import { loadPagesBy } from "../assets/scripts/turns.js";
 import { addressOf, readPage, routeOf } from "./addresses.js";
-import { ask, hasTheApp } from "./client.js";
+import { ask } from "./client.js";
 import { keepRemembering, recall, remember } from "./memory.js";
 
 /** @typedef {"push" | "restore" | "refresh"} Arrival By a link or a form; by history or a load; by a timer. */
@@ -129,7 +129,7 @@ async function submit(event) {
   const route = routeOf(form.getAttribute("action") ?? location.href) ?? "/";
   const data = new FormData(form, event.submitter);
   const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
-  if (form.method === "get") {
+  if ((event.submitter?.getAttribute("formmethod") ?? form.method) === "get") {
     const { pathname, hash } = new URL(route, location.href);
     return go(`${pathname}?${fields}${hash}`, "push");
   }
@@ -152,8 +152,6 @@ export function navigate() {
   // Following a link within the page makes an entry that remembers nothing.
   addEventListener("popstate", ({ state }) => (state || !isShown()) && void go(currentRoute(), "restore"));
   keepRemembering(isShown);
-  // The lab's runs are in the memory of the tab that has the app.
-  addEventListener("beforeunload", (event) => hasTheApp() && shown.startsWith("/lab/runs/") && event.preventDefault());
   for (const button of notices.querySelectorAll("button.close"))
     button.addEventListener("click", () => button.parentElement?.setAttribute("hidden", ""));
   return go(currentRoute(), "restore");
