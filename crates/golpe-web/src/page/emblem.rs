@@ -58,12 +58,10 @@ impl Emblem {
             .into_iter()
             .find(|known| known.names.split(' ').any(|name| name == key))
             .unwrap_or_else(|| {
-                let number = golpe_text::fingerprint(&key) as usize;
-                emblem(
-                    "",
-                    KNOWN[number % KNOWN.len()].colour,
-                    SHAPES[number / KNOWN.len() % SHAPES.len()],
-                )
+                // Reduced before it is narrowed, since a browser's `usize` has only 32 bits.
+                let looks = (KNOWN.len() * SHAPES.len()) as u64;
+                let number = (golpe_text::fingerprint(&key) % looks) as usize;
+                emblem("", KNOWN[number % KNOWN.len()].colour, SHAPES[number / KNOWN.len()])
             })
     }
 
