@@ -7,7 +7,7 @@ import { search, tactician } from "./benchmarks/bots.js";
 import { bowling, scorebook } from "./benchmarks/bowling.js";
 import { crowd } from "./benchmarks/crowd.js";
 import { engine } from "./benchmarks/engine.js";
-import { balance, world } from "./benchmarks/lab.js";
+import { balance, tuning, world } from "./benchmarks/lab.js";
 import { limits, scale } from "./benchmarks/packs.js";
 import { coach } from "./benchmarks/shadow.js";
 import { site } from "./benchmarks/site.js";
@@ -26,6 +26,7 @@ const BENCHMARKS = {
   coach,
   balance,
   world,
+  tuning,
   scale,
   limits,
   crowd,

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { withPage } from "./harness.js";
+import { ISLE } from "./scenes/isle.js";
+import { upload } from "./scenes/steps.js";
 
 const leader = (page) => page.locator(".ranking tbody th").first().textContent();
 
@@ -49,4 +52,33 @@ test("a long roster shows its progress, holds up no other page, and can be cance
     await page.waitForURL("/lab");
     await page.getByRole("link", { name: "gen9: In teams" }).click();
     await page.getByText("it was cancelled").waitFor();
+  }));
+
+test("a designer corrects a drafted route, finds its spike, tunes the culprit and takes the changed file", () =>
+  withPage({ viewport: { width: 360, height: 740 } }, async (page) => {
+    const pack = await upload(page, "Isle", ISLE);
+    await page.goto(`/lab?pack=${pack}`);
+    await page.getByRole("link", { name: "Where is it too hard?" }).click();
+    await page.locator("[name=starters-0]").fill("Newt, Geko");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("alert").getByText(/Gecko/).waitFor();
+    await page.locator("[name=starters-0]").fill("Newt, Gecko");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByText(/Cy is a spike/).waitFor();
+
+    await page.goto(`/lab?pack=${pack}&ask=tune`);
+    await page.getByLabel("Make these even").fill("Newt, Eft");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByText(/meets? the goal/).waitFor();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "creatures.csv" }).first().click(),
+    ]);
+    const [before, after] = [ISLE["creatures.csv"], readFileSync(await download.path(), "utf8")].map((text) =>
+      text.split("\n"),
+    );
+    const changed = after.filter((line) => !before.includes(line));
+    assert.ok(
+      after.length === before.length && changed.length > 0 && changed.every((line) => /^(Newt|Eft)/.test(line)),
+    );
   }));

@@ -89,3 +89,24 @@ export function world() {
     compare(`tiers, seed ${seed}`, strengthsByTier(), ["--fully-evolved", "--seed", seed]);
   show([compare("levels", strengthsByLevel(), ["--sets", SETS, "--level", "100"]), ...["0", "1", "2"].map(byTier)]);
 }
+
+/** @param {number[]} values */
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export function tuning() {
+  const tune = (/** @type {string[]} */ flags) => measure([GOLPE, "balance", "tune", "gen9", "--json", ...flags], 1);
+  const goals = [
+    ["--target", "Garchomp=45-55"],
+    ["--even", "Meowscarada,Skeledirge,Quaquaval"],
+  ];
+  show(goals.map((goal) => ({ goal: goal.join(" "), seconds: tune(["--fully-evolved", ...goal]).clock })));
+
+  const start = 84;
+  const { stdout, clock } = tune(["--sets", SETS, "--level", `${start}`, "--teams", "--all", "48-52"]);
+  /** @type {{subject: string, new: number}[]} */
+  const edits = JSON.parse(stdout).edits;
+  const levels = new Map(edits.map((edit) => [edit.subject, edit.new]));
+  const errors = [...strengthsByLevel()].map(([name, strength]) => (levels.get(name) ?? start) + strength);
+  const shift = mean(errors);
+  show([{ "levels from Showdown's": mean(errors.map((error) => Math.abs(error - shift))), seconds: clock }]);
+}

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { IS_SITE } from "../harness.js";
-import { ended, post, visit } from "./steps.js";
+import { ISLE, ROUTE } from "./isle.js";
+import { ended, post, upload, visit } from "./steps.js";
 
 export async function* lab(page, app) {
   yield* visit(page, { lab: "/lab?pack=gen9", "lab-worth": "/lab?pack=gen9&ask=worth" });
@@ -21,6 +22,9 @@ export async function* lab(page, app) {
   const worth = await run("/lab", { ...field, ask: "worth", kind: "ability", subject: "Levitate" });
   const growth = await run("/lab", { ask: "compare", names: "Fuecoco, Rowlet", levels: "5" });
   const edited = await run(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
+  const tuning = await run("/lab", { ask: "tune", even: "Fuecoco, Rowlet, Mudkip", "change-stats": "on" });
+  const game = await upload(page, "Isle", ISLE);
+  const journey = await run("/lab", { pack: game, ask: "journey", ...ROUTE });
   const saved = join(app.folder, "report.html");
   writeFileSync(saved, await (await page.request.get(`${await run("/lab", {})}/files/report.html`)).text());
   yield* visit(page, {
@@ -29,6 +33,10 @@ export async function* lab(page, app) {
     matchups: `${edited}/matchups`,
     worth,
     growth,
+    "lab-tune": "/lab?ask=tune",
+    tuning,
+    "lab-route": `/lab?pack=${game}&ask=journey`,
+    journey,
     standalone: pathToFileURL(saved).href,
   });
 }

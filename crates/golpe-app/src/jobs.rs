@@ -1,8 +1,8 @@
 //! Long work. A job is data, so that a host may send it to a worker that shares no memory with it.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use futures_channel::oneshot;
@@ -31,6 +31,11 @@ pub trait Worker: Sync {
     /// Whether nobody wants the product any more.
     fn is_cancelled(&self) -> bool;
 
+    /// Whether the best so far is wanted now.
+    fn is_hurried(&self) -> bool {
+        false
+    }
+
     /// The time since the job began.
     fn elapsed(&self) -> Duration;
 
@@ -58,6 +63,9 @@ pub(crate) struct Pending {
 pub struct Progress {
     done: AtomicU64,
     due: AtomicU64,
+    /// Whether the worker can hear a call to hurry, as one that shares no memory cannot.
+    can_hurry: AtomicBool,
+    is_hurried: AtomicBool,
 }
 
 impl Job {
@@ -91,6 +99,23 @@ impl Progress {
     pub fn set(&self, done: u64, due: u64) {
         self.done.fetch_max(done, Relaxed);
         self.due.store(due, Relaxed);
+    }
+
+    /// Says that the worker will heed [`Self::is_hurried`].
+    pub fn allow_hurry(&self) {
+        self.can_hurry.store(true, Relaxed);
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried.load(Relaxed)
+    }
+
+    pub(crate) fn can_hurry(&self) -> bool {
+        self.can_hurry.load(Relaxed) && !self.is_hurried()
+    }
+
+    pub(crate) fn hurry(&self) {
+        self.is_hurried.store(true, Relaxed);
     }
 
     /// How many parts are done, and of how many.

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::RosterError;
 
-/// Whatever does the lab's long work. The results never depend on it.
+/// Whatever does the lab's long work. The results depend on it only if its time runs out.
 pub trait Crew: Sync {
     /// Does each of `count` parts of some work, in any order and on any threads.
     fn share_out(&self, count: usize, part: &(dyn Fn(usize) + Sync)) {
@@ -16,6 +16,12 @@ pub trait Crew: Sync {
     /// Whether to give up. It is asked many times a second.
     fn is_stopped(&self) -> bool {
         false
+    }
+
+    /// How much of the time allowed has passed, from 0. Work that can give its best so far, as
+    /// [`Tuning`](crate::Tuning) can, ends soon after this reaches 1.
+    fn time_used(&self) -> f64 {
+        0.0
     }
 
     /// Hears that so much of a task is done.
@@ -39,6 +45,10 @@ impl Crew for Quietly<'_> {
     fn is_stopped(&self) -> bool {
         self.0.is_stopped()
     }
+
+    fn time_used(&self) -> f64 {
+        self.0.time_used()
+    }
 }
 
 /// A part of the lab's work.
@@ -51,6 +61,12 @@ pub enum Task {
     Duels,
     /// Playing random teams.
     Teams,
+    /// Searching for edits.
+    Edits,
+    /// Playing the edits that were found, on fresh dice.
+    Confirmation,
+    /// Playing the fights of a route.
+    Fights,
 }
 
 pub(crate) fn go_on(crew: &dyn Crew) -> Result<(), RosterError> {

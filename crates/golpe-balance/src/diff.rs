@@ -6,7 +6,7 @@ use crate::evidence::{Sample, Z_95, threshold};
 use crate::{Report, Standing};
 
 /// A smaller change is not called real, however sure it is.
-const LEAST_CHANGE: f64 = 0.01;
+pub(crate) const LEAST_CHANGE: f64 = 0.01;
 
 /// One creature's [main rate](Standing::main_rate) in two versions of a pack.
 #[derive(Debug, Clone, PartialEq)]

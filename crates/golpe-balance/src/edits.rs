@@ -145,13 +145,27 @@ pub(crate) struct Carryover {
 
 impl Carryover {
     pub(crate) fn between(old: &Roster, new: &Roster) -> Self {
-        let edited = Edited::between(&old.pack, &new.pack);
-        let is_comparable =
-            !edited.is_sweeping && old.options.seed == new.options.seed && edited.cells.len() <= 64;
+        let with_same_sets = |(entrant, place): (&Entrant, Option<usize>)| {
+            place.filter(|&place| {
+                old.options.seed == new.options.seed && old.entrants[place].sets() == entrant.sets()
+            })
+        };
+        let places = new.entrants.iter().zip(old.places_of(new)).map(with_same_sets).collect();
+        Self::new(&old.pack, &new.pack, &new.entrants, places)
+    }
+
+    /// `places` has the earlier place of each entrant whose sets are as they were.
+    pub(crate) fn new(
+        old: &Pack,
+        new: &Pack,
+        entrants: &[Entrant],
+        places: Vec<Option<usize>>,
+    ) -> Self {
+        let edited = Edited::between(old, new);
+        let is_comparable = !edited.is_sweeping && edited.cells.len() <= 64;
         let unchanged = |(entrant, place): (&Entrant, Option<usize>)| {
-            let is_same = is_comparable && old.entrants[place?].sets() == entrant.sets();
             place.filter(|_| {
-                is_same && !entrant.creatures().any(|creature| edited.touches(creature))
+                is_comparable && !entrant.creatures().any(|creature| edited.touches(creature))
             })
         };
         let bits = |is_met: &dyn Fn(&[&str; 2]) -> bool| {
@@ -159,20 +173,19 @@ impl Carryover {
         };
         let cells_of = |entrant: &Entrant| {
             let types: Vec<_> =
-                entrant.creatures().map(|creature| types_of(creature, &new.pack)).collect();
+                entrant.creatures().map(|creature| types_of(creature, new)).collect();
             [0, 1].map(|role| {
                 bits(&|cell| types.iter().any(|types| types[role].contains(cell[role])))
             })
         };
         Self {
-            places: new.entrants.iter().zip(old.places_of(new)).map(unchanged).collect(),
-            cells: new
-                .entrants
+            places: entrants.iter().zip(places).map(unchanged).collect(),
+            cells: entrants
                 .iter()
                 .map(|entrant| if edited.cells.is_empty() { [0; 2] } else { cells_of(entrant) })
                 .collect(),
             ambient: bits(&|[attacking, _]| {
-                new.pack.conditions().iter().any(|row| row.effect().contains(attacking))
+                new.conditions().iter().any(|row| row.effect().contains(attacking))
             }),
         }
     }

@@ -18,6 +18,8 @@ const RIVAL_GAMES: u32 = 10;
 const EVEN: f64 = 0.05;
 /// An evolution that needs no level is taken to come at the first of these that the creature has not passed.
 const ASSUMED_LEVELS: [u32; 2] = [30, 40];
+/// A line of evolution cannot be longer than this, unless it loops.
+const MOST_STAGES: usize = 8;
 const MOST_COMPARED: usize = 12;
 
 /// Some creatures, compared at each of some levels.
@@ -60,24 +62,41 @@ pub struct Grown {
     pub unsimulated: Vec<String>,
 }
 
-/// What a species has evolved into by a level. Of several ways, it takes the earliest.
-pub(crate) fn grown<'p>(pack: &'p Pack, species: &'p Species, level: u32) -> &'p Species {
-    let mut stage = species;
-    let mut reached = 0;
-    // A line cannot be longer than this, unless it loops.
-    for _ in 0..8 {
+/// A species, and each stage that it has evolved into by a level, with the level at which it did. Of
+/// several ways, it takes the earliest.
+pub(crate) fn stages_up_to<'p>(
+    pack: &'p Pack,
+    species: &'p Species,
+    level: u32,
+) -> impl Iterator<Item = (u32, &'p Species)> {
+    let next = move |&(reached, stage): &(u32, &'p Species)| {
         let assumed =
             ASSUMED_LEVELS.into_iter().find(|&assumed| assumed > reached).unwrap_or(reached);
         let ways = stage.evolutions().iter().enumerate();
         let ways = ways.filter_map(|(index, name)| {
             Some((stage.evolution_level(index).unwrap_or(assumed), pack.get_species(name)?))
         });
-        match ways.min_by_key(|(needed, _)| *needed) {
-            Some((needed, next)) if needed <= level => (reached, stage) = (needed, next),
-            _ => break,
-        }
-    }
-    stage
+        ways.min_by_key(|(needed, _)| *needed).filter(|(needed, _)| *needed <= level)
+    };
+    std::iter::successors(Some((0, species)), next).take(MOST_STAGES)
+}
+
+/// A species, and then each of its earlier stages.
+pub(crate) fn stages_down_from<'p>(
+    pack: &'p Pack,
+    species: &'p Species,
+) -> impl Iterator<Item = &'p Species> {
+    let earlier = |stage: &&Species| {
+        let evolves_into_it =
+            |other: &&Species| other.evolutions().iter().any(|name| name == stage.name().as_str());
+        pack.species().iter().find(evolves_into_it)
+    };
+    std::iter::successors(Some(species), earlier).take(MOST_STAGES)
+}
+
+/// What a species has evolved into by a level.
+fn grown<'p>(pack: &'p Pack, species: &'p Species, level: u32) -> &'p Species {
+    stages_up_to(pack, species, level).last().map_or(species, |(_, stage)| stage)
 }
 
 impl Growth {

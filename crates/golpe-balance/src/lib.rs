@@ -21,6 +21,8 @@
 //! | What an edit changed | [`Roster::in_version`], [`Report::shifts_since`] |
 //! | What a move, an ability, an item or a type is worth | [`Worth`] |
 //! | Whether some creatures stay even as they grow | [`Growth`] |
+//! | Which small edits would meet a goal | [`Tuning`] |
+//! | Where a game's story gets too hard | [`Route`], [`Journey`] |
 
 mod caveats;
 mod chart;
@@ -33,8 +35,10 @@ mod equilibrium;
 mod error;
 mod evidence;
 mod field;
+mod figure;
 mod findings;
 mod growth;
+mod journey;
 mod novelty;
 mod options;
 mod report;
@@ -43,6 +47,7 @@ mod roster;
 mod sets;
 mod standings;
 mod teams;
+mod tune;
 mod unjudged;
 mod worth;
 
@@ -53,8 +58,12 @@ pub use diff::Shift;
 pub use duels::{Pair, Rate};
 pub use entrant::{Entrant, Novelty};
 pub use error::RosterError;
+pub use figure::Figure;
 pub use findings::{Finding, MoveUse};
 pub use growth::{Comparison, Grown, Growth};
+pub use journey::{
+    Counter, Danger, Fight, Heal, Journey, Mark, Route, RouteError, Stage, StarterStage,
+};
 pub use options::{MovePool, RosterOptions};
 pub use report::{Matchup, Report};
 #[doc(hidden)]
@@ -62,5 +71,8 @@ pub use results::{Results, SavedSet};
 pub use roster::Roster;
 pub use standings::Standing;
 pub use teams::TeamRate;
+pub use tune::{
+    Amendment, Changeable, Goal, Reason, SearchCheck, TuneOptions, TunedRate, Tuning, Way,
+};
 pub use unjudged::Unjudged;
 pub use worth::{Gain, Holder, Verdict, Weighed, Worth};

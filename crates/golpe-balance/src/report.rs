@@ -1,6 +1,6 @@
 //! A roster that has been played.
 
-use golpe_battle::{Side, appraisal};
+use golpe_battle::{Side, Stat, Team, appraisal};
 
 use crate::crew::{self, Task};
 use crate::duels::Score;
@@ -32,6 +32,25 @@ pub struct Matchup {
     pub best_hits: [Option<(usize, f64)>; 2],
     /// Each one's speed.
     pub speeds: [u32; 2],
+}
+
+impl Matchup {
+    /// That of the leads of two teams.
+    pub(crate) fn of(both: [&Team; 2]) -> Self {
+        let battle = teams::battle(both[0], both[1]);
+        let leads = both.map(|team| &team.members()[0]);
+        let best_hit = |side: Side| {
+            let hits = appraisal::hits(&battle, side, leads[side as usize].moves());
+            let landing = hits.into_iter().enumerate().filter(|(_, hit)| hit.damage > 0.0);
+            let best = landing
+                .max_by(|(_, a), (_, b)| (a.damage * a.rate).total_cmp(&(b.damage * b.rate)));
+            best.map(|(place, hit)| (place, f64::from(hit.damage)))
+        };
+        Self {
+            best_hits: Side::BOTH.map(best_hit),
+            speeds: leads.map(|lead| lead.stat(Stat::Speed)),
+        }
+    }
 }
 
 impl Report {
@@ -186,16 +205,7 @@ impl Report {
     /// If there is no entrant at either index.
     pub fn matchup(&self, entrant: usize, against: usize) -> Matchup {
         let both = [entrant, against].map(|index| &self.entrants()[index]);
-        let battle = teams::battle(&both[0].teams[0], &both[1].teams[0]);
-        let best_hit = |side: Side| {
-            let hits = appraisal::hits(&battle, side, both[side as usize].creature().moves());
-            let landing = hits.into_iter().enumerate().filter(|(_, hit)| hit.damage > 0.0);
-            let best = landing
-                .max_by(|(_, a), (_, b)| (a.damage * a.rate).total_cmp(&(b.damage * b.rate)));
-            best.map(|(place, hit)| (place, f64::from(hit.damage)))
-        };
-        let speeds = both.map(|entrant| entrant.creature().stat(golpe_battle::Stat::Speed));
-        Matchup { best_hits: Side::BOTH.map(best_hit), speeds }
+        Matchup::of(both.map(|entrant| &entrant.teams[0]))
     }
 
     /// What one entrant earned against another.

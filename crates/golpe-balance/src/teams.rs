@@ -68,21 +68,58 @@ impl Lineup {
         Self { members, picks, seed: dice.seed() }
     }
 
+    /// Two entrants, one on one.
+    pub(crate) fn duel(pair: [usize; 2], seed: u64) -> Self {
+        Self { members: pair.into(), picks: vec![0; 2], seed }
+    }
+
+    /// The same teams, on other dice.
+    pub(crate) fn on_dice(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
+    /// What A earns in an even number of games, with sides swapped evenly. A draw counts half.
+    pub(crate) fn play_both_ways<'t>(
+        &self,
+        bot: Strategy,
+        games: u32,
+        sets: impl Fn(usize) -> &'t [Team],
+    ) -> f64 {
+        let [a, b] = self.teams(sets);
+        let [ours, theirs] =
+            [(&a, &b, self.seed), (&b, &a, !self.seed)].map(|(first, second, seed)| {
+                Simulation::new(&battle(first, second), bot, bot, seed)
+                    .play(0..u64::from(games / 2))
+            });
+        let half_points = 2 * (ours.a_wins + theirs.b_wins) + ours.draws + theirs.draws;
+        half_points as f64 / f64::from(2 * games)
+    }
+
     /// A's half points, when each entrant has one of the teams of one that `sets` gives for it.
     pub(crate) fn play<'t>(&self, bot: Strategy, sets: impl Fn(usize) -> &'t [Team]) -> u8 {
+        let [a, b] = self.teams(sets);
+        let tally = Simulation::new(&battle(&a, &b), bot, bot, self.seed).play(0..1);
+        (2 * tally.a_wins + tally.draws) as u8
+    }
+
+    fn teams<'t>(&self, sets: impl Fn(usize) -> &'t [Team]) -> [Team; 2] {
         let size = self.members.len() / 2;
         let member = |index: usize| {
             let sets = sets(self.members[index]);
             &sets[self.picks[index] as usize % sets.len()]
         };
-        let [a, b] = [0..size, size..2 * size].map(|places| join(places.map(member)));
-        let tally = Simulation::new(&battle(&a, &b), bot, bot, self.seed).play(0..1);
-        (2 * tally.a_wins + tally.draws) as u8
+        [0..size, size..2 * size].map(|places| {
+            if size == 1 { member(places.start).clone() } else { join(places.map(member)) }
+        })
     }
 
     /// Each member, with what its team earned if A earned these half points.
     pub(crate) fn earnings(&self, half_points: u8) -> impl Iterator<Item = (usize, f64)> {
-        let earned = f64::from(half_points) / 2.0;
+        self.shares(f64::from(half_points) / 2.0)
+    }
+
+    /// Each member, with what its team earned if A earned this, from 0 to 1.
+    pub(crate) fn shares(&self, earned: f64) -> impl Iterator<Item = (usize, f64)> {
         let size = self.members.len() / 2;
         self.members
             .iter()

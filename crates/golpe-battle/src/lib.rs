@@ -36,6 +36,8 @@
 mod action;
 #[doc(hidden)]
 pub mod appraisal;
+#[doc(hidden)]
+pub mod bag;
 mod battle;
 mod bits;
 mod bots;

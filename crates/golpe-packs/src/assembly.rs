@@ -7,7 +7,7 @@ use golpe_battle::{
 };
 use golpe_text::Remark;
 
-use crate::origin::{Origin, Origins, Spot, Subject};
+use crate::origin::{Origin, Origins, Spot, Traced};
 use crate::problem::{Fault, Place, Problems};
 use crate::{Level, Reading};
 
@@ -52,9 +52,11 @@ impl Assembly {
         self.lost_tables.insert(kind);
     }
 
-    pub(crate) fn trace(&mut self, subject: Subject, place: Place, origin: Origin) {
+    pub(crate) fn trace(&mut self, subject: impl Into<Traced>, place: Place, origin: Origin) {
         self.origins.extend(
-            place.line.map(|line| (subject, Spot { file: place.file.to_owned(), line, origin })),
+            place
+                .line
+                .map(|line| (subject.into(), Spot { file: place.file.to_owned(), line, origin })),
         );
     }
 

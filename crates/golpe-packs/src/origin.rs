@@ -3,7 +3,7 @@
 use golpe_battle::Stat;
 use golpe_text::table::Dialect;
 
-pub(crate) type Origins = Vec<(Subject, Spot)>;
+pub(crate) type Origins = Vec<(Traced, Spot)>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
@@ -11,6 +11,25 @@ pub(crate) enum Subject {
     Stat { species: String, stat: Stat },
     Power { name: String },
     Accuracy { name: String },
+    Lesson { species: String, name: String },
+}
+
+/// What a reader notes the place of.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Traced {
+    Figure(Subject),
+    /// Each list of the moves that a species learns.
+    Learnset(String),
+    /// Each list of the species that learn a move.
+    Learners(String),
+    /// What a list calls a move, if that is not its name.
+    MoveId(String),
+}
+
+impl From<Subject> for Traced {
+    fn from(subject: Subject) -> Self {
+        Self::Figure(subject)
+    }
 }
 
 impl Subject {
@@ -69,4 +88,23 @@ pub(crate) enum Origin {
     Value(usize),
     /// By which of some lists holds `id`: each list's key, multiplier and line, if it has one.
     Lists { id: String, lines: [(&'static str, f64, Option<usize>); 3] },
+    /// Among the moves in the cell of this index.
+    MovesInCell(usize, Style, MoveList),
+    /// Among the names of an Essentials line, after any `=`.
+    NamesInLine(MoveList),
+    /// As this id.
+    Id(String),
+}
+
+/// What a list of moves holds. A new move goes into the first kind that a species has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum MoveList {
+    /// Moves, each after its level.
+    ByLevel,
+    /// Moves from any source.
+    Any,
+    /// One move, or none.
+    Slot,
+    /// Moves from one source, such as a tutor. It takes no new ones.
+    Closed,
 }

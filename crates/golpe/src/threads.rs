@@ -1,7 +1,7 @@
 //! Long work, spread over threads.
 
 use std::ops::{Add, Range};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use golpe_app::failure::{AppFault, Result};
@@ -14,17 +14,26 @@ pub(crate) struct Threads<P, C> {
     began: Instant,
     tell_progress: P,
     is_cancelled: C,
+    is_hurried: Box<dyn Fn() -> bool + Sync>,
 }
 
 impl<P: Fn(u64, u64), C: Fn() -> bool> Threads<P, C> {
     pub(crate) fn new(tell_progress: P, is_cancelled: C) -> Self {
-        Self { began: Instant::now(), tell_progress, is_cancelled }
+        Self { began: Instant::now(), tell_progress, is_cancelled, is_hurried: Box::new(|| false) }
+    }
+
+    pub(crate) fn hurried_when(self, is_hurried: impl Fn() -> bool + Sync + 'static) -> Self {
+        Self { is_hurried: Box::new(is_hurried), ..self }
     }
 }
 
 impl<P: Fn(u64, u64) + Sync, C: Fn() -> bool + Sync> Worker for Threads<P, C> {
     fn is_cancelled(&self) -> bool {
         (self.is_cancelled)()
+    }
+
+    fn is_hurried(&self) -> bool {
+        (self.is_hurried)()
     }
 
     fn elapsed(&self) -> Duration {
@@ -45,6 +54,7 @@ pub(crate) fn start(Assignment { job, progress, reply }: Assignment) -> Result<(
     // Hints take turns, so that many at once take no more memory, and leave the other cores free.
     static HINTS: Mutex<()> = Mutex::new(());
     let is_hint = matches!(job, Job::Hint(_));
+    progress.allow_hurry();
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(if is_hint { 1 } else { rayon::current_num_threads() })
         .start_handler(|_| give_way())
@@ -53,8 +63,9 @@ pub(crate) fn start(Assignment { job, progress, reply }: Assignment) -> Result<(
         .build();
     pool.map_err(|error| AppFault::System { reason: error.to_string() })?.spawn(move || {
         let _turn = is_hint.then(|| lock(&HINTS));
-        let product =
-            job.run(&Threads::new(|done, due| progress.set(done, due), || reply.is_canceled()));
+        let heard = Arc::clone(&progress);
+        let threads = Threads::new(|done, due| progress.set(done, due), || reply.is_canceled());
+        let product = job.run(&threads.hurried_when(move || heard.is_hurried()));
         // A job that was cancelled has nobody to tell.
         let _ = reply.send(product);
     });

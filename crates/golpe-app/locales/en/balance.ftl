@@ -204,3 +204,6 @@ table-condition = condition
 table-type = type
 study-unsimulated = Something of these is not simulated, so take their figures with care: { $names }.
 lab-flags-need-full = --items and --moves did nothing, since only the full rules choose sets
+figure-level = Level
+edit-learns = learns { $name }
+edit-forgets = no longer learns { $name }

@@ -204,3 +204,6 @@ table-condition = condición
 table-type = tipo
 study-unsimulated = De estas hay algo que no se simula, así que toma sus cifras con cautela: { $names }.
 lab-flags-need-full = --items y --moves no han hecho nada, porque solo las reglas completas eligen configuraciones
+figure-level = Nivel
+edit-learns = aprende { $name }
+edit-forgets = ya no aprende { $name }

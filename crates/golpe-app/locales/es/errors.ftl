@@ -281,3 +281,26 @@ error-not_in_field = { $name } no está entre las criaturas que juegan, así que
 error-cannot_weigh = { $name } no se simula, así que no se puede medir; dale antes un efecto
 error-bad_comparison = una comparación necesita de 2 a { $most } criaturas distintas, y al menos un nivel
 error-import_too_large = la aplicación tiene memoria para un archivo de { $most } partidas más como máximo; importa este con `golpe bowl import`
+error-no_goal = da un objetivo: unas criaturas que igualar, una meta para una o una franja para todas
+error-bad_band = `{ $text }` no es una franja; da una tasa menor y otra mayor, de 0 a 100, como 45-55
+error-even_alone = para igualar hacen falta al menos dos criaturas distintas, con un margen de más de 0 puntos
+error-bad_limit = un límite permite al menos un cambio, de más del 0%
+error-levels_need_sets = solo se pueden ajustar los niveles de los sets que tú des
+error-learnsets_with_sets = los sets que tú das conservan sus movimientos, así que ajustar lo que se aprende no cambiaría nada
+error-no_trainers_to_fight = este paquete no tiene entrenadores; un juego de Essentials los tiene en trainers.txt, y un paquete de formato 2 en trainers.csv
+error-route_size = una ruta tiene de 1 a { $most } combates, y esta tiene { $count }
+error-route_trainer = no existe el entrenador `{ $name }`; lo más parecido: { $nearest }
+error-route_place = no aparece nada en un lugar llamado `{ $name }`; lo más parecido: { $nearest }
+error-route_method = no se captura nada por `{ $name }`; lo más parecido: { $nearest }
+error-route_level = el nivel del jugador va de 1 a 100, no { $level }
+error-route_team_size = el equipo del jugador tiene de 1 a 6 miembros, no { $count }
+error-nothing_caught = el jugador no tiene ninguna criatura para este combate; dale un lugar donde aparezca algo en tierra o en cueva, un método, un regalo o iniciales
+error-bad_goal_target = `{ $text }` no es una meta; da un nombre y una franja, como Newt=45-55
+error-bad_heal = `{ $text }` no es un remedio; da un objeto y lo que restaura, como Tónico=50 o Tónico=25%
+error-nothing_ticked = marca al menos una clase de cifra en Qué puede cambiar
+error-no_such_way = las maneras encontradas son solo { $count }, así que no se escribió nada
+error-unwritable = los cambios no se pueden escribir en el formato de este archivo, así que no se escribió nada; una cifra no puede ser una fórmula, y el nivel de cada set debe tener su propia línea
+error-patch_of_workbook = un parche no puede contener los cambios de un libro de cálculo; usa --out para obtener una copia editada
+error-no_route = esto no es una ruta; necesita una sola tabla, con la columna `trainer` en su cabecera
+error-shifted_route = `{ $text }` queda más allá de la última columna; pon el nombre del entrenador entre comillas, pues lleva comas
+error-route_column = la columna `{ $name }` está repetida o mal escrita; una ruta tiene trainer, places, gifts, methods, starters, level y size

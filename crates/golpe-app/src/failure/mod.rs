@@ -19,6 +19,8 @@ pub enum Place {
     Named(String),
     Line(usize),
     Frame(usize),
+    /// A route's fight, from 1.
+    Fight(usize),
     Column(usize, String),
     Token(usize, String),
 }

@@ -11,11 +11,13 @@ pub struct WorkerCrew<'w> {
     worker: &'w dyn Worker,
     /// The tasks of the study, in order. Each counts alike.
     tasks: &'static [Task],
+    /// The time allowed, if it is limited.
+    seconds: Option<f64>,
 }
 
 impl<'w> WorkerCrew<'w> {
-    pub fn new(worker: &'w dyn Worker, tasks: &'static [Task]) -> Self {
-        Self { worker, tasks }
+    pub fn new(worker: &'w dyn Worker, tasks: &'static [Task], seconds: Option<f64>) -> Self {
+        Self { worker, tasks, seconds }
     }
 }
 
@@ -26,6 +28,11 @@ impl Crew for WorkerCrew<'_> {
 
     fn is_stopped(&self) -> bool {
         self.worker.is_cancelled()
+    }
+
+    fn time_used(&self) -> f64 {
+        let share = |seconds: f64| self.worker.elapsed().as_secs_f64() / seconds;
+        if self.worker.is_hurried() { 1.0 } else { self.seconds.map_or(0.0, share) }
     }
 
     fn tell_progress(&self, task: Task, done: u64, due: u64) {

@@ -1,38 +1,26 @@
-//! An edit to one figure of a pack, as data.
+//! An edit to one figure of a pack, as the app stores it.
 
-use golpe_battle::{Pack, Stat};
+pub use golpe_balance::Figure;
+use golpe_battle::Pack;
 use golpe_packs::Edit;
-use serde::{Deserialize, Serialize};
 
-use crate::failure::Result;
+use crate::failure::{AppFault, Result};
 
-/// A new value for one figure. The app stores these, so a variant is never renamed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Figure {
-    Multiplier { attacking: String, defending: String, value: f64 },
-    Stat { species: String, stat: Stat, value: u32 },
-    Power { name: String, value: u32 },
-    Accuracy { name: String, value: u32 },
+/// The edit that a figure makes to a pack. A level, which makes none, is refused.
+pub fn edit_of(figure: &Figure, pack: &Pack) -> Result<Edit> {
+    figure.edit_of(pack)?.ok_or(AppFault::BadRequest.into())
 }
 
-impl Figure {
-    pub fn edit_of(&self, pack: &Pack) -> Result<Edit> {
-        Ok(match self {
-            Self::Multiplier { attacking, defending, value } => {
-                Edit::multiplier(pack, attacking, defending, *value)?
-            }
-            Self::Stat { species, stat, value } => Edit::stat(pack, species, *stat, *value)?,
-            Self::Power { name, value } => Edit::power(pack, name, *value)?,
-            Self::Accuracy { name, value } => Edit::accuracy(pack, name, *value)?,
-        })
-    }
+/// A text that tells a figure and its value from any other.
+pub fn token(figure: &Figure) -> String {
+    serde_json::to_string(figure).expect("a figure holds only what JSON can")
 }
 
-pub fn edits_of(figures: &[Figure], pack: &Pack) -> Result<Vec<Edit>> {
-    figures.iter().map(|figure| figure.edit_of(pack)).collect()
-}
-
-/// A pack with some figures changed.
-pub fn applied(figures: &[Figure], pack: &Pack) -> Result<Pack> {
-    Ok(Edit::apply_all(&edits_of(figures, pack)?, pack)?)
+/// Each species that some figures give a level, with that level.
+pub fn levels(figures: &[Figure]) -> Vec<(&str, u32)> {
+    let levels = figures.iter().filter_map(|figure| match figure {
+        Figure::Level { species, value } => Some((species.as_str(), *value)),
+        _ => None,
+    });
+    levels.collect()
 }

@@ -50,7 +50,7 @@ impl Store {
         self.runs_where("true", [])
     }
 
-    pub(super) fn run(&self, id: i64) -> Result<RunRow> {
+    pub fn run(&self, id: i64) -> Result<RunRow> {
         self.runs_where("id = ?", [id])?.pop().ok_or(AppFault::NotFound.into())
     }
 

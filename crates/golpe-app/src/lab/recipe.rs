@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use golpe_balance::{Growth, Report, Results, Roster, RosterOptions, Task, Weighed, Worth};
+use golpe_balance::{
+    Fight, Growth, Heal, Journey, Report, Results, Roster, RosterOptions, Task, TuneOptions,
+    Tuning, Weighed, Worth,
+};
 use golpe_battle::Pack;
 use serde::{Deserialize, Serialize};
 
 use super::crew::WorkerCrew;
-use super::figure::{Figure, applied};
+use super::figure::Figure;
+use super::route;
 use super::settings::Settings;
-use crate::failure::Result;
+use crate::failure::{Place, Result};
 use crate::jobs::Worker;
 use crate::packs::Source;
 
@@ -27,6 +31,8 @@ pub enum Question {
     Roster,
     Worth { kind: Weighed, name: String },
     Growth { names: Vec<String>, levels: Vec<u32> },
+    Tuning(TuneOptions),
+    Journey { fights: Vec<Fight>, heals: Vec<Heal> },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,6 +49,8 @@ pub enum Answer {
     Roster(Played),
     Worth(Worth),
     Growth(Growth),
+    Tuning(Tuning),
+    Journey(Journey),
 }
 
 /// A report on its way to or from a worker. One that shares our memory need not build it again.
@@ -70,7 +78,7 @@ impl Played {
         if let Some(report) = &self.report {
             return Ok(Arc::clone(report));
         }
-        let pack = applied(figures, &recipe.source.open_full())?;
+        let pack = Figure::apply_all(figures, &recipe.source.open_full())?;
         let report = Results::clone(&self.results).into_report(&pack, &recipe.options(&pack))?;
         Ok(Arc::clone(self.report.insert(Arc::new(report))))
     }
@@ -79,7 +87,7 @@ impl Played {
 impl Recipe {
     /// The source with its figures changed.
     pub fn pack(&self) -> Result<Pack> {
-        applied(&self.plan.figures, &self.source.open_full())
+        Ok(Figure::apply_all(&self.plan.figures, &self.source.open_full())?)
     }
 
     pub fn options(&self, pack: &Pack) -> RosterOptions {
@@ -87,13 +95,39 @@ impl Recipe {
     }
 }
 
+pub const TUNING_TASKS: &[Task] = &[Task::Sets, Task::Edits, Task::Confirmation];
+
+fn numbered(fight: usize) -> Place {
+    Place::Fight(fight + 1)
+}
+
 impl Question {
+    /// Finds any fault in it, without the work of answering it.
+    pub(super) fn check(&self, pack: &Pack, options: &RosterOptions) -> Result<()> {
+        match self {
+            Self::Roster => Roster::check(pack, options)?,
+            Self::Worth { kind, name } => {
+                Roster::check(pack, options).and_then(|()| Worth::check(pack, *kind, name))?
+            }
+            Self::Growth { names, levels } => {
+                Roster::check(pack, options).and_then(|()| Growth::check(pack, names, levels))?
+            }
+            Self::Tuning(wanted) => Tuning::check(pack, options, wanted)?,
+            Self::Journey { fights, heals } => {
+                drop(route::checked(pack, fights, options, heals, numbered)?)
+            }
+        }
+        Ok(())
+    }
+
     /// Its long tasks, in order.
     pub fn tasks(&self, settings: &Settings) -> &'static [Task] {
         match self {
             Self::Roster if settings.teams => &[Task::Sets, Task::Duels, Task::Teams],
             Self::Roster | Self::Growth { .. } => &[Task::Sets, Task::Duels],
             Self::Worth { .. } => &[Task::Sets, Task::Teams],
+            Self::Tuning(_) => TUNING_TASKS,
+            Self::Journey { .. } => &[Task::Fights],
         }
     }
 }
@@ -102,7 +136,7 @@ impl LabJob {
     pub(crate) fn run(self, worker: &dyn Worker) -> Result<Answer> {
         let Self { recipe, before } = self;
         let Plan { question, settings, .. } = &recipe.plan;
-        let crew = &WorkerCrew::new(worker, question.tasks(settings));
+        let crew = &WorkerCrew::new(worker, question.tasks(settings), settings.seconds);
         let pack = &recipe.pack()?;
         let options = &recipe.options(pack);
         Ok(match question {
@@ -122,6 +156,15 @@ impl LabJob {
             Question::Growth { names, levels } => {
                 Answer::Growth(Growth::of(pack, options, names, levels, crew)?)
             }
+            Question::Tuning(wanted) => {
+                let (files, how) = recipe.source.files();
+                let source = golpe_packs::read(&files, &how);
+                Answer::Tuning(Tuning::of(pack, options, wanted, Some(&source), crew)?)
+            }
+            Question::Journey { fights, heals } => Answer::Journey(Journey::of(
+                &route::checked(pack, fights, options, heals, numbered)?,
+                crew,
+            )?),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use golpe_packs::{Files, Rewrite};
 
-use super::figure::{Figure, edits_of};
+use super::figure::{Figure, edit_of};
 use crate::failure::Result;
 use crate::packs::Source;
 
@@ -16,20 +16,19 @@ pub struct Rewriting {
 pub struct Listed {
     pub figure: Figure,
     pub old: Option<f64>,
-    pub new: f64,
     pub is_said: bool,
 }
 
 impl Rewriting {
     pub fn of(source: &Source, figures: &[Figure]) -> Result<Self> {
         let pack = source.open_full();
-        let edits = edits_of(figures, &pack)?;
+        let edits =
+            figures.iter().map(|figure| edit_of(figure, &pack)).collect::<Result<Vec<_>>>()?;
         let (files, options) = source.files();
         let rewrite = Rewrite::of(&files, &options, &edits);
         let list = |(index, (figure, edit)): (usize, (&Figure, &golpe_packs::Edit))| Listed {
             figure: figure.clone(),
             old: edit.value_in(&pack),
-            new: edit.value(),
             is_said: !rewrite.unsaid().contains(&index),
         };
         Ok(Self {
@@ -39,7 +38,7 @@ impl Rewriting {
         })
     }
 
-    /// The source's files that change, as they would be. It is `None` if they cannot be written, as a workbook cannot.
+    /// The source's files that change, as they would be. It is `None` if they cannot be written, as a formula cannot.
     pub fn changed_files(&self) -> Option<Files> {
         let mut changed = Files::new(self.source.name());
         let edited = self.rewrite.apply(&self.source)?;

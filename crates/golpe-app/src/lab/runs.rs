@@ -4,10 +4,10 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use golpe_balance::{Growth, Report, Roster, SavedSet, Worth};
+use golpe_balance::{Report, SavedSet};
 use golpe_battle::Set;
 
-use super::figure::Figure;
+use super::figure::{Figure, edit_of};
 use super::queries::RunRow;
 use super::recipe::{Answer, LabJob, Plan, Question, Recipe};
 use crate::failure::{AppFault, Failure, Result};
@@ -46,6 +46,8 @@ pub enum State {
     Playing {
         progress: [u64; 2],
         is_nearly_done: bool,
+        /// Whether it can be asked for its best so far.
+        can_hurry: bool,
     },
     Halted(Failure),
     /// A report, and the one before any edit if there are edits.
@@ -68,12 +70,7 @@ impl Lab {
     ) -> Result<i64> {
         let store = host.store();
         let source = Source::of(store, pack)?.open_full();
-        Roster::check(&source, &plan.settings.options(&source, None))?;
-        match &plan.question {
-            Question::Roster => {}
-            Question::Worth { kind, name } => Worth::check(&source, *kind, name)?,
-            Question::Growth { names, levels } => Growth::check(&source, names, levels)?,
-        }
+        plan.question.check(&source, &plan.settings.options(&source, None))?;
         let id = store.add_run(name, pack, base, &plan)?;
         self.run(host, id).map(|_| id).inspect_err(|_| drop(store.forget_run(id)))
     }
@@ -122,11 +119,11 @@ impl Lab {
             return Err(AppFault::BadRequest.into());
         }
         let source = recipe.source.open_full();
-        let edit = figure.edit_of(&source)?;
+        let edit = edit_of(&figure, &source)?;
         edit.apply(&source)?;
         host.store().change_figures(id, |figures| {
             figures.retain(|earlier| {
-                !earlier.edit_of(&source).is_ok_and(|earlier| earlier.shares_figure_with(&edit))
+                !edit_of(earlier, &source).is_ok_and(|earlier| earlier.shares_figure_with(&edit))
             });
             if edit.value_in(&source) != Some(edit.value()) {
                 figures.push(figure);
@@ -150,6 +147,14 @@ impl Lab {
             .take()
             .map(|(figures, _)| (figures, AppFault::Cancelled.into()))
             .or(held.halt.take());
+        Ok(())
+    }
+
+    /// Asks a run for its best so far.
+    pub fn hurry(&self, store: &Store, id: i64) -> Result<()> {
+        if let Some((_, pending)) = &lock(&*self.held(store, id)?).playing {
+            pending.progress.hurry();
+        }
         Ok(())
     }
 
@@ -222,6 +227,8 @@ impl Held {
         let progress = self.playing.as_ref().map_or([0, 0], |(_, pending)| pending.progress.get());
         Ok(State::Playing {
             progress,
+            can_hurry: matches!(recipe.plan.question, Question::Tuning(_))
+                && self.playing.as_ref().is_some_and(|(_, pending)| pending.progress.can_hurry()),
             is_nearly_done: !self.answers.is_empty() && self.looks < EAGER_LOOKS,
         })
     }

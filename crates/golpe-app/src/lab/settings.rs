@@ -34,6 +34,8 @@ pub struct Settings {
     pub teams: bool,
     pub team_size: Option<usize>,
     pub battles: Option<u32>,
+    /// The time allowed to work that can give its best so far.
+    pub seconds: Option<f64>,
 }
 
 /// A [`MovePool`], by the name that users give.

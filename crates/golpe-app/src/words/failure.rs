@@ -15,6 +15,7 @@ impl Failure {
             Place::Named(name) => golpe_text::printable(name).into_owned(),
             Place::Line(number) => t!(words, "place-line", number = *number),
             Place::Frame(number) => t!(words, "place-frame", number = *number),
+            Place::Fight(number) => t!(words, "place-fight", number = *number),
             Place::Column(number, text) => t!(words, "place-column", number = *number, text = text),
             Place::Token(number, text) => t!(words, "place-token", number = *number, text = text),
         };

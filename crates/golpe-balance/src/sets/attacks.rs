@@ -1,7 +1,7 @@
 //! The attacks that together hit a field hardest.
 
 use golpe_battle::appraisal::{self, Hit};
-use golpe_battle::{Move, Side, Species, Team};
+use golpe_battle::{Move, Set, Side, Species, Team};
 
 use super::{Build, Chooser, SLOTS};
 use crate::RosterError;
@@ -26,7 +26,28 @@ impl<'p> Chooser<'p> {
         species: &'p Species,
         ability: Option<&'p str>,
     ) -> Result<(Build<'p>, Vec<&'p Move>), RosterError> {
-        let mut staples = self.pool(species);
+        self.build_from(species, ability, self.pool(species))
+    }
+
+    /// The set that a player would keep of some moves: their best attacks, and then the last of the rest.
+    pub(crate) fn kept_set(
+        &self,
+        species: &'p Species,
+        known: &[&str],
+    ) -> Result<Set, RosterError> {
+        let pool = self.simulated(known);
+        let (mut build, _) = self.build_from(species, self.abilities(species)[0], pool.clone())?;
+        let rest: Vec<_> = pool.into_iter().rev().filter(|other| !build.knows(other)).collect();
+        build.moves.extend(rest.into_iter().take(SLOTS - build.moves.len()));
+        Ok(build.set(self.level))
+    }
+
+    fn build_from(
+        &self,
+        species: &'p Species,
+        ability: Option<&'p str>,
+        mut staples: Vec<&'p Move>,
+    ) -> Result<(Build<'p>, Vec<&'p Move>), RosterError> {
         let mut build = Build { species, moves: Vec::new(), ability, item: None };
         if staples.len() <= SLOTS {
             return Ok((Build { moves: staples, ..build }, Vec::new()));

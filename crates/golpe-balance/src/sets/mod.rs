@@ -139,6 +139,25 @@ impl<'p> Chooser<'p> {
         })
     }
 
+    /// A chooser like this one, with the same panel, for another version of its pack.
+    pub(crate) fn in_version<'v>(
+        &self,
+        pack: &'v Pack,
+        seed: u64,
+    ) -> Result<Chooser<'v>, RosterError> {
+        let items = |names: &Vec<&str>| {
+            names.iter().filter_map(|name| Some(pack.get_item(name)?.name().as_str())).collect()
+        };
+        Ok(Chooser {
+            pack,
+            level: self.level,
+            is_by_level: self.is_by_level,
+            is_for_teams: self.is_for_teams,
+            panel: Panel::new(pack, self.panel.sets.clone(), seed)?,
+            usual_items: self.usual_items.as_ref().map(items),
+        })
+    }
+
     /// The set that the rules alone give: a species' first ability, and its best attacks.
     pub(crate) fn plain_set(&self, species: &'p Species) -> Result<Set, RosterError> {
         Ok(self.first_build(species, self.abilities(species)[0])?.0.set(self.level))
@@ -270,8 +289,11 @@ impl<'p> Chooser<'p> {
 
     /// The simulated moves that a species may know.
     fn pool(&self, species: &Species) -> Vec<&'p Move> {
-        let names = move_pool(species, self.level, self.is_by_level).into_iter();
-        names
+        self.simulated(&move_pool(species, self.level, self.is_by_level))
+    }
+
+    fn simulated(&self, names: &[&str]) -> Vec<&'p Move> {
+        (names.iter())
             .filter_map(|name| self.pack.get_move(name))
             .filter(|known| known.is_supported())
             .collect()

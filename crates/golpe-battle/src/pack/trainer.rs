@@ -57,7 +57,7 @@ impl Trainer {
         &self.sets
     }
 
-    /// The items in its bag. No battle uses them.
+    /// The items in its bag. An ordinary battle does not use them.
     pub fn bag(&self) -> &[String] {
         &self.bag
     }

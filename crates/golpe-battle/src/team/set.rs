@@ -132,6 +132,12 @@ impl Set {
         Self { gender: Some(gender), ..self }
     }
 
+    /// **Internal to Golpe.** The lines of its paste that gave its species and its level.
+    #[doc(hidden)]
+    pub fn lines(&self) -> [Option<usize>; 2] {
+        [self.species.line, self.training_lines.level]
+    }
+
     /// The name of its species, as it was given.
     pub fn species(&self) -> &str {
         &self.species.text

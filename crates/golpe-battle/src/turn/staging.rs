@@ -1,4 +1,4 @@
-//! Parts of a turn that a forecast plays out of their usual course.
+//! Parts of a turn that are played out of their usual course, for a forecast or for a trainer's bag.
 
 use golpe_odds::Chance;
 use smallvec::SmallVec;
@@ -23,6 +23,12 @@ pub(crate) enum Staging {
     EndTurn {
         delayed: ConditionId,
     },
+    /// Restores so much of a creature's HP, and may end its status and its confusion. No rule prevents it.
+    Treat {
+        slot: Slot,
+        hp: u32,
+        cures: bool,
+    },
 }
 
 /// Plays a part of a turn under the full rules.
@@ -39,6 +45,13 @@ pub(crate) fn stage(
         Staging::Tera(slot) => turn.terastallize(slot),
         Staging::BeforeHit => turn.fire(Hook::BeforeHit, turn.scene().as_user()),
         Staging::EndTurn { delayed } => turn.state.step = turn.end_idle_turn(delayed),
+        Staging::Treat { slot, hp, cures } => {
+            turn.gain_hp(slot, hp, Origin::Nothing);
+            if cures {
+                turn.cure(slot);
+                turn.end_confusion(slot);
+            }
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 //! Changing one figure of a pack.
 
+mod draft;
+mod levels;
+mod lists;
 mod rewrite;
 
-use golpe_battle::{Pack, PackBuilder, PackError, Stat};
+use golpe_battle::{Learning, Pack, PackBuilder, PackError, Species, Stat};
 pub use rewrite::{Change, Rewrite, changes};
 
 use crate::origin::Subject;
@@ -13,6 +16,9 @@ pub struct Edit {
     subject: Subject,
     value: f64,
 }
+
+/// The value of a lesson that is not learnt. That of any other is its level.
+const UNLEARNT: f64 = 0.0;
 
 impl Edit {
     /// Sets one cell of the chart.
@@ -49,7 +55,21 @@ impl Edit {
         })
     }
 
-    /// The value that it sets.
+    /// Has a species learn a move: at a level from 1, if it learns any by level. With `None` it can no
+    /// longer learn the move in any way. An Essentials species keeps what an earlier stage learns.
+    pub fn lesson(
+        pack: &Pack,
+        species: &str,
+        name: &str,
+        level: Option<u32>,
+    ) -> Result<Self, PackError> {
+        let species = pack.find_species(species)?.name().to_string();
+        let name = pack.find_move(name)?.name().to_string();
+        let value = level.map_or(UNLEARNT, |level| level.max(1).into());
+        Ok(Self { subject: Subject::Lesson { species, name }, value })
+    }
+
+    /// The value that it sets. That of a lesson is its level, or 0 if it is not learnt.
     pub fn value(&self) -> f64 {
         self.value
     }
@@ -68,6 +88,15 @@ impl Edit {
             }
             Subject::Power { name } => Some(pack.get_move(name)?.power().into()),
             Subject::Accuracy { name } => pack.get_move(name)?.accuracy().map(f64::from),
+            Subject::Lesson { species, name } => {
+                let species = pack.get_species(species)?;
+                let level = species.lessons().find_map(|(way, learnt)| match way {
+                    Learning::Level(level) if learnt == name => Some(level),
+                    _ => None,
+                });
+                let is_learnt = species.can_learn(pack.get_move(name)?);
+                Some(if is_learnt { level.unwrap_or(1).max(1).into() } else { UNLEARNT })
+            }
         }
     }
 
@@ -110,6 +139,38 @@ impl Edit {
             Subject::Accuracy { name } => {
                 edited.replace_move(edited.so_far().find_move(name)?.clone().with_accuracy(whole))
             }
+            Subject::Lesson { species, name } => {
+                let species = edited.so_far().find_species(species)?;
+                edited.replace_species(match self.level() {
+                    Some(level) => with_lesson(species, name, level),
+                    None => without_lesson(species, name),
+                })
+            }
         }
     }
+
+    /// The level of a lesson that is learnt.
+    fn level(&self) -> Option<u32> {
+        (self.value != UNLEARNT).then_some(self.value as u32)
+    }
+}
+
+fn with_lesson(species: &Species, name: &str, level: u32) -> Species {
+    if species.level_moves(u32::MAX).is_empty() {
+        return species.clone().with_learnset(species.learnset().chain([name]));
+    }
+    let mut lessons: Vec<_> = species.lessons().collect();
+    let comes_before =
+        |(way, _): &(Learning, &str)| matches!(*way, Learning::Level(at) if at <= level);
+    let place = lessons.iter().take_while(|lesson| comes_before(lesson)).count();
+    lessons.insert(place, (Learning::Level(level), name));
+    species.clone().with_lessons(lessons)
+}
+
+fn without_lesson(species: &Species, name: &str) -> Species {
+    species
+        .clone()
+        .with_learnset(species.learnset().filter(|other| *other != name))
+        .with_moveset(species.moveset().filter(|other| *other != name))
+        .with_lessons(species.lessons().filter(|(_, other)| *other != name))
 }

@@ -1,16 +1,11 @@
 //! Telling edits in the terms of the files that a pack came from.
 
-use std::collections::BTreeMap;
-
-use golpe_text::Text;
-use golpe_text::table::{self, Dialect};
+use golpe_text::{Text, table};
 
 use super::Edit;
-use crate::origin::{Origin, Spot, Style};
-use crate::{Files, ReadOptions};
-
-/// No row of a table is looked for over more lines than this.
-const LINES_OF_A_ROW: usize = 1000;
+use super::draft::{Drafts, sheet_of};
+use crate::origin::{MoveList, Origin, Spot, Subject, Traced};
+use crate::{Files, ReadOptions, Reading};
 
 /// One line of a pack's files, before and after some edits.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,8 +24,8 @@ pub struct Change {
 /// What some edits do to the files of a pack.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rewrite {
-    changes: Vec<Change>,
-    unsaid: Vec<usize>,
+    pub(super) changes: Vec<Change>,
+    pub(super) unsaid: Vec<usize>,
 }
 
 /// The lines that these edits change in the files of a pack, or `None` if their format cannot say one of
@@ -44,25 +39,18 @@ impl Rewrite {
     /// Works out what the edits change. Of several edits to one figure, the last counts.
     pub fn of(files: &Files, options: &ReadOptions, edits: &[Edit]) -> Self {
         let reading = crate::read(files, options);
-        let mut drafts: BTreeMap<&str, Draft> = BTreeMap::new();
+        let mut drafts = Drafts::new(files);
         let mut unsaid = Vec::new();
         for (index, edit) in edits.iter().enumerate() {
-            if edits[index + 1..].iter().any(|later| later.subject == edit.subject) {
-                continue;
-            }
-            let spot = reading.origins.iter().find(|(subject, _)| *subject == edit.subject);
-            let is_said = spot.is_some_and(|(_, spot)| {
-                let draft =
-                    drafts.entry(&spot.file).or_insert_with(|| Draft::of(files, &spot.file));
-                draft.write(spot, edit.value).is_some()
-            });
-            if !is_said && !edit.changes_nothing_in(reading.usable()) {
+            let is_overruled = edits[index + 1..].iter().any(|later| later.subject == edit.subject);
+            if !is_overruled
+                && reading.write(edit, &mut drafts).is_none()
+                && !edit.changes_nothing_in(reading.usable())
+            {
                 unsaid.push(index);
             }
         }
-        let changes =
-            drafts.into_iter().flat_map(|(file, draft)| draft.into_changes(file)).collect();
-        Self { changes, unsaid }
+        Self { changes: drafts.into_changes(), unsaid }
     }
 
     /// The lines that change, by file and then by line.
@@ -76,146 +64,125 @@ impl Rewrite {
         &self.unsaid
     }
 
-    /// The files with the changes made. Every other byte is as it was, and so are each file's encoding
-    /// and line endings. It is `None` if a change is to a workbook, or to a file with undecodable bytes.
+    /// The files with the changes made. Every other byte of a text is as it was, and so are its encoding
+    /// and line endings; in a workbook, every other cell is. It is `None` if a change is to a cell that
+    /// holds a formula, or to a file with undecodable bytes.
     pub fn apply(&self, files: &Files) -> Option<Files> {
         let mut edited = files.clone();
         for changes in self.changes.chunk_by(|a, b| a.file == b.file) {
-            let file = &changes[0].file;
-            let text = Text::decode(files.get(file)?);
-            let usual_ending =
-                text.lines().next().map(|(_, ending)| ending).filter(|ending| !ending.is_empty());
-            let mut changes = changes.iter().peekable();
-            let mut rewritten = String::new();
-            for (number, (line, ending)) in (1..).zip(text.lines()) {
-                match changes.next_if(|change| change.line == number) {
-                    None => rewritten.extend([line, ending]),
-                    Some(change) if change.new.is_empty() => {}
-                    Some(change) => rewritten
-                        .extend([&change.new.replace('\n', usual_ending.unwrap_or("\n")), ending]),
-                }
+            let label = changes[0].file.as_str();
+            if let Some(bytes) = files.get(label) {
+                edited.add(label, text_with(bytes, changes)?);
+            } else {
+                let (file, sheet) = sheet_of(label)?;
+                let workbook =
+                    table::with_cells(edited.get(file)?, sheet, &changed_cells(changes))?;
+                edited.add(file, workbook);
             }
-            edited.add(file, text.encode(&rewritten)?);
         }
         Some(edited)
     }
 }
 
-/// The lines of one file or sheet, and what some of them have become.
-struct Draft {
-    lines: BTreeMap<usize, String>,
-    rewritten: BTreeMap<usize, String>,
+fn text_with(bytes: &[u8], changes: &[Change]) -> Option<Vec<u8>> {
+    let text = Text::decode(bytes);
+    let usual_ending =
+        text.lines().next().map(|(_, ending)| ending).filter(|ending| !ending.is_empty());
+    let mut changes = changes.iter().peekable();
+    let mut rewritten = String::new();
+    for (number, (line, ending)) in (1..).zip(text.lines()) {
+        match changes.next_if(|change| change.line == number) {
+            None => rewritten.extend([line, ending]),
+            Some(change) if change.new.is_empty() => {}
+            Some(change) => {
+                rewritten.extend([&change.new.replace('\n', usual_ending.unwrap_or("\n")), ending]);
+            }
+        }
+    }
+    text.encode(&rewritten)
 }
 
-impl Draft {
-    fn of(files: &Files, label: &str) -> Self {
-        let lines = match files.get(label) {
-            Some(bytes) => {
-                (1..).zip(Text::decode(bytes).lines().map(|(line, _)| line.to_owned())).collect()
+fn changed_cells(changes: &[Change]) -> table::Cells {
+    let mut cells = table::Cells::new();
+    for change in changes {
+        let mut old = change.old.split('\t');
+        for (column, text) in change.new.split('\t').enumerate() {
+            if old.next().unwrap_or_default() != text {
+                cells.insert((change.line - 1, column), text.to_owned());
             }
-            None => rows_of_sheet(files, label).unwrap_or_default(),
-        };
-        Self { lines, rewritten: BTreeMap::new() }
+        }
+    }
+    cells
+}
+
+impl Reading {
+    /// Whether the files that were read have a place for an edit. They have none for a chart that was
+    /// borrowed, for a made-up attack, or for the stats that a form takes from its species.
+    pub fn has_place_for(&self, edit: &Edit) -> bool {
+        match &edit.subject {
+            Subject::Lesson { species, .. } => {
+                let mut lists = self.spots(Traced::Learnset(species.clone()));
+                lists.any(|spot| edit.level().is_none() || list_of(spot) != MoveList::Closed)
+            }
+            figure => self.spots(figure.clone().into()).any(|spot| match &spot.origin {
+                Origin::Lists { lines, .. } => {
+                    edit.value == 1.0 || lines.iter().any(|&(_, listed, _)| listed == edit.value)
+                }
+                _ => true,
+            }),
+        }
     }
 
-    fn line(&self, number: usize) -> Option<&str> {
-        self.rewritten.get(&number).or_else(|| self.lines.get(&number)).map(String::as_str)
+    fn spots(&self, wanted: Traced) -> impl Iterator<Item = &Spot> {
+        self.origins.iter().filter(move |(traced, _)| *traced == wanted).map(|(_, spot)| spot)
     }
 
-    /// Writes a figure at its spot, unless the format has no way to.
-    fn write(&mut self, spot: &Spot, value: f64) -> Option<()> {
-        match &spot.origin {
-            Origin::Cell(index, style) => self.write_cell(spot.line, *index, *style, value),
-            Origin::Value(index) => {
-                let (key, values) = self.line(spot.line)?.split_once('=')?;
-                let span = Dialect::ESCAPED_COMMAS.locator().spans(values).get(*index)?.clone();
-                let line = format!("{key}={}", with_figure(values, span, &value.to_string()));
-                self.rewritten.insert(spot.line, line);
-                Some(())
+    /// Writes an edit, unless the format has no way to.
+    fn write(&self, edit: &Edit, drafts: &mut Drafts) -> Option<()> {
+        if !self.has_place_for(edit) {
+            return None;
+        }
+        match (&edit.subject, edit.level()) {
+            (Subject::Lesson { species, name }, Some(level)) => {
+                self.add_lesson(species, name, level, drafts)
             }
-            Origin::Lists { id, lines } => {
-                if value != 1.0 && lines.iter().all(|&(_, listed, _)| listed != value) {
-                    return None;
-                }
-                for &(key, listed, line) in lines {
-                    let number = line.unwrap_or(spot.line);
-                    self.rewritten
-                        .insert(number, with_listing(self.line(number)?, key, id, listed == value));
-                }
-                Some(())
+            (Subject::Lesson { species, name }, None) => self.strike_lesson(species, name, drafts),
+            (figure, _) => {
+                let spot = self.spots(figure.clone().into()).next()?;
+                drafts.of(spot).write_figure(spot, edit.value)
             }
         }
     }
 
-    fn write_cell(&mut self, first: usize, index: usize, style: Style, value: f64) -> Option<()> {
-        let figure = if style.has_fractions { value / 100.0 } else { value }.to_string();
-        let figure = if style.has_decimal_comma { figure.replace('.', ",") } else { figure };
-        let Some(dialect) = style.dialect else {
-            let mut cells: Vec<_> = self.line(first)?.split('\t').collect();
-            *cells.get_mut(index)? = &figure;
-            self.rewritten.insert(first, cells.join("\t"));
-            return Some(());
-        };
-        // A cell in quotes may carry its row over several lines.
-        let lines: Vec<_> =
-            (first..first + LINES_OF_A_ROW).map_while(|number| self.line(number)).collect();
-        let row = lines.join("\n");
-        let span = dialect.locator().spans(&row).get(index)?.clone();
-        let below = row[..span.start].matches('\n').count();
-        let line =
-            with_figure(&row, span, &dialect.written(&figure)).split('\n').nth(below)?.to_owned();
-        self.rewritten.insert(first + below, line);
+    fn add_lesson(&self, species: &str, name: &str, level: u32, drafts: &mut Drafts) -> Option<()> {
+        let id = self.spots(Traced::MoveId(name.to_owned())).find_map(|spot| match &spot.origin {
+            Origin::Id(id) => Some(id.as_str()),
+            _ => None,
+        });
+        let mut lists: Vec<_> = self.spots(Traced::Learnset(species.to_owned())).collect();
+        golpe_text::highest_first(&mut lists, |spot| -f64::from(list_of(spot) as u8));
+        lists.into_iter().find_map(|spot| drafts.of(spot).add_move(spot, id.unwrap_or(name), level))
+    }
+
+    fn strike_lesson(&self, species: &str, name: &str, drafts: &mut Drafts) -> Option<()> {
+        let pack = self.usable();
+        let is_the_move =
+            |text: &str| pack.get_move(text).is_some_and(|row| row.name().as_str() == name);
+        let is_the_species =
+            |text: &str| pack.get_species(text).is_some_and(|row| row.name().as_str() == species);
+        for spot in self.spots(Traced::Learnset(species.to_owned())) {
+            drafts.of(spot).strike(spot, &is_the_move)?;
+        }
+        for spot in self.spots(Traced::Learners(name.to_owned())) {
+            drafts.of(spot).strike(spot, &is_the_species)?;
+        }
         Some(())
     }
+}
 
-    fn into_changes(mut self, file: &str) -> Vec<Change> {
-        let change = |(line, new): (usize, String)| {
-            let old = self.lines.remove(&line).filter(|old| *old != new)?;
-            Some(Change { file: file.to_owned(), line, old, new })
-        };
-        self.rewritten.into_iter().filter_map(change).collect()
+fn list_of(spot: &Spot) -> MoveList {
+    match spot.origin {
+        Origin::MovesInCell(_, _, list) | Origin::NamesInLine(list) => list,
+        _ => MoveList::Closed,
     }
-}
-
-/// Each row of the sheet that has this label, by its number, with tabs between its cells.
-fn rows_of_sheet(files: &Files, label: &str) -> Option<BTreeMap<usize, String>> {
-    let (file, name) = label.strip_suffix(']')?.rsplit_once(" [")?;
-    let sheets = table::read(files.get(file)?).ok()?;
-    let sheet = sheets.into_iter().find(|sheet| sheet.name.as_deref() == Some(name))?;
-    let text = |row: &table::Row| {
-        Vec::from_iter((0..row.width).map(|index| row.cell(index).replace('\t', " "))).join("\t")
-    };
-    Some(sheet.rows.iter().map(|row| (row.line, text(row))).collect())
-}
-
-/// The text with the figure of one cell replaced. The cell's spaces, quotes and comment stay.
-fn with_figure(text: &str, cell: std::ops::Range<usize>, figure: &str) -> String {
-    let written = text[cell.clone()].split('#').next().unwrap_or_default();
-    let start = cell.start + (written.len() - written.trim_start().len());
-    let old = written.trim();
-    let is_quoted = old.starts_with('"') && !figure.starts_with('"');
-    let quote = if is_quoted { "\"" } else { "" };
-    format!("{}{quote}{figure}{quote}{}", &text[..start], &text[start + old.len()..])
-}
-
-/// Some lines with `id` put into or taken out of the list under `key`, which is added if need be.
-fn with_listing(text: &str, key: &str, id: &str, is_listed: bool) -> String {
-    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
-    let at = lines
-        .iter()
-        .position(|line| line.trim_start().to_lowercase().starts_with(&key.to_lowercase()));
-    let items = at
-        .and_then(|at| lines[at].split('#').next()?.split_once('='))
-        .map_or("", |(_, items)| items);
-    let mut items: Vec<_> =
-        items.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
-    if items.contains(&id) == is_listed {
-        return text.to_owned();
-    }
-    items.retain(|item| *item != id);
-    items.extend(is_listed.then_some(id));
-    let line = (!items.is_empty()).then(|| format!("{key} = {}", items.join(",")));
-    let end = lines.len();
-    lines.splice(at.map_or(end..end, |at| at..at + 1), line);
-    lines.join("\n")
 }

@@ -9,7 +9,7 @@ use super::rules::Lender;
 use super::sections::{Field, Section};
 use super::{Ids, core_effects, old_codes};
 use crate::assembly::Assembly;
-use crate::origin::{Origin, Style, Subject};
+use crate::origin::{Origin, Style, Subject, Traced};
 use crate::problem::{Fault, MOVES, Problems};
 use crate::sheets::moves::{category, known_or_own_category, of_own_category};
 
@@ -117,6 +117,11 @@ fn old_section<'a>(row: &Row<'a>, problems: &mut Problems) -> Option<Section<'a>
 }
 
 fn trace_figures(section: &Section, is_old: bool, name: &str, assembly: &mut Assembly) {
+    assembly.trace(
+        Traced::MoveId(name.to_owned()),
+        section.place,
+        Origin::Id(section.id().to_owned()),
+    );
     let figures = [
         (Subject::power(name), "Power BaseDamage", OLD_POWER),
         (Subject::accuracy(name), "Accuracy", OLD_ACCURACY),

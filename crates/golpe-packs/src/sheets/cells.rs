@@ -167,13 +167,8 @@ impl<'a> Cells<'a> {
         self.optional(column).map_or(Some(None), |_| self.number(column, problems).map(Some))
     }
 
-    /// Items separated by `|` or, where there is none, by commas, semicolons or lines.
     pub(crate) fn list(&self, column: Column) -> impl Iterator<Item = &'a str> + use<'a> {
-        let text = self.optional(column).unwrap_or_default();
-        let has_bars = text.contains('|');
-        let separates =
-            move |mark| if has_bars { mark == '|' } else { matches!(mark, ',' | ';' | '\n') };
-        text.split(separates).map(str::trim).filter(|item| !item.is_empty())
+        golpe_text::table::items(self.optional(column).unwrap_or_default())
     }
 
     /// Gives a row its effect. A mistake in the effect is reported even if the row has had another.

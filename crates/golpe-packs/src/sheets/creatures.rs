@@ -7,7 +7,7 @@ use super::details::{self, Supplement};
 use crate::Level;
 use crate::assembly::Assembly;
 use crate::forms;
-use crate::origin::Subject;
+use crate::origin::{MoveList, Origin, Style, Subject, Traced};
 use crate::problem::{CREATURES, Fault, Problems};
 use crate::settings::Format;
 
@@ -130,6 +130,10 @@ pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) 
                 assembly.trace(Subject::stat(&name, stat), cells.place, source.origin(cell));
             }
         }
+        for (cell, list) in move_lists(&cells, &slots) {
+            let origin = Origin::MovesInCell(cell, Style::of(source.sheet.dialect), list);
+            assembly.trace(Traced::Learnset(name.clone()), cells.place, origin);
+        }
         if let Some(picture) = species.as_ref().and_then(Species::picture) {
             assembly.note_picture(cells.place, picture);
         }
@@ -151,6 +155,20 @@ pub(super) fn read(source: &Source, context: &Context, assembly: &mut Assembly) 
     for (place, base) in forms_by_item {
         assembly.known(RowKind::Species, place, [base]);
     }
+}
+
+/// The cells of a row that list moves, or could.
+fn move_lists(cells: &Cells, slots: &[usize]) -> Vec<(usize, MoveList)> {
+    let closed = details::TAUGHT.map(|(_, column)| column).into_iter().chain([MOVESET]);
+    let filled = [(details::LEVEL_MOVES, MoveList::ByLevel)]
+        .into_iter()
+        .chain(closed.map(|column| (column, MoveList::Closed)))
+        .filter(|&(column, _)| cells.optional(column).is_some());
+    filled
+        .chain([(MOVES, MoveList::Any)])
+        .filter_map(|(column, list)| Some((cells.header.place(column)?, list)))
+        .chain(slots.iter().map(|&slot| (slot, MoveList::Slot)))
+        .collect()
 }
 
 /// Gives a species the moves that its row lists or, if the pack has none, plain attacks.

@@ -114,10 +114,7 @@ fn without_effect(
 fn lessons<'c>(cells: &Cells<'c>, assembly: &mut Assembly) -> Vec<(Learning, &'c str)> {
     let mut lessons = Vec::new();
     for text in cells.list(LEVEL_MOVES) {
-        let parts = text
-            .split_once([' ', ':'])
-            .and_then(|(level, name)| Some((level.parse().ok()?, name.trim())));
-        let lesson = parts.ok_or_else(|| Fault::BadLesson { text: text.to_owned() });
+        let lesson = level_and_move(text).ok_or_else(|| Fault::BadLesson { text: text.to_owned() });
         lessons.extend(
             assembly
                 .problems
@@ -130,6 +127,12 @@ fn lessons<'c>(cells: &Cells<'c>, assembly: &mut Assembly) -> Vec<(Learning, &'c
     }
     lessons.retain(|(_, name)| assembly.check_known(RowKind::Move, cells.place, name));
     lessons
+}
+
+/// Reads an item such as `7 Ember`.
+pub(crate) fn level_and_move(text: &str) -> Option<(u32, &str)> {
+    let (level, name) = text.trim().split_once([' ', ':'])?;
+    Some((level.parse().ok()?, name.trim()))
 }
 
 /// Reads kilograms, and gives tenths of one.

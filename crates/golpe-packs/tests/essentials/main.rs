@@ -1,5 +1,6 @@
 //! A made-up Essentials game, read whole under the full rules.
 
+mod edits;
 mod effects;
 mod story;
 

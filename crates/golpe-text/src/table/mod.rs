@@ -9,7 +9,8 @@ use std::borrow::Cow;
 
 pub use delimited::{Dialect, Locator, guard, write_csv};
 pub use header::{Column, Header, TITLE_ROWS};
-pub use row::{Row, column_letters, is_summary};
+pub use row::{Row, column_letters, is_summary, items, separators};
+pub use workbook::writing::{Cells, with_cells};
 
 use crate::{Remark, Text};
 
@@ -103,11 +104,16 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, TableError> {
     if bytes.len() > MAX_FILE {
         return Err(TableError::too_large(MAX_FILE));
     }
-    if bytes.starts_with(b"PK\x03\x04") {
+    if is_workbook(bytes) {
         return workbook::read(bytes);
     }
     let (text, encoding) = text(bytes)?;
     Ok(vec![Sheet { encoding, ..Sheet::of_text(&text)? }])
+}
+
+/// Whether a file begins as a workbook does.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
 }
 
 /// A file as text, if it is text and within the limits, and what there is to say of its encoding.

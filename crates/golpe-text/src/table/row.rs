@@ -86,6 +86,16 @@ impl Row {
     }
 }
 
+/// What separates the items of a cell: `|` or, where there is none, commas, semicolons and lines.
+pub fn separators(cell: &str) -> &'static [char] {
+    if cell.contains('|') { &['|'] } else { &[',', ';', '\n'] }
+}
+
+/// The items of a cell, between its [separators].
+pub fn items(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split(separators(cell)).map(str::trim).filter(|item| !item.is_empty())
+}
+
 /// What a spreadsheet calls the column of this index: A to Z, and then AA.
 pub fn column_letters(index: usize) -> String {
     let before = (index / 26).checked_sub(1).map(column_letters).unwrap_or_default();

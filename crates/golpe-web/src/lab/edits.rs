@@ -1,13 +1,14 @@
 //! Trying a change to a run's pack, and the changes that have been tried.
 
 use golpe_app::failure::Failure;
+use golpe_app::lab::figure;
 use golpe_app::lab::rewriting::{Listed, Rewriting};
 use golpe_app::lab::words::diff;
 use golpe_app::words::{Words, t};
 use golpe_battle::{Move, Pack, Rules, Species, Stat, Type};
 use maud::{Markup, html};
 
-use super::{address, forms};
+use super::address;
 use crate::arena::names;
 use crate::page::form::Fields;
 use crate::page::parts::{self, escaped, post};
@@ -71,34 +72,42 @@ pub(super) fn list(w: Words, id: Option<i64>, pack: &Pack, rewriting: &Rewriting
 }
 
 fn entry(w: Words, id: Option<i64>, pack: &Pack, edit: &Listed) -> Markup {
-    let fields = forms::fields_of(&edit.figure);
-    let fields: Vec<_> = fields.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    let [subject, change] = diff::edit(w, pack, &edit.figure, edit.old);
     html! {
         li {
             span {
-                (diff::figure(w, pack, &edit.figure)) " "
-                b { (edit.old.map_or("–".to_owned(), |old| w.short(old))) " → " (w.short(edit.new)) }
+                (subject) " " b { (change) }
                 @if !edit.is_said { small { span.tag.slip { (t!(w, "edit-unsayable")) } } }
             }
-            @if let Some(id) = id { (post(&format!("{}/undo", address(id)), &fields, html! { button { (t!(w, "edit-undo")) } })) }
+            @if let Some(id) = id { (post(&format!("{}/undo", address(id)), &[("figure", &figure::token(&edit.figure))], html! { button { (t!(w, "edit-undo")) } })) }
+        }
+    }
+}
+
+fn link(folder: &str, name: &str) -> Markup {
+    html! { a href={ (folder) "/" (escaped(name)) } download=(name) { (name) } }
+}
+
+/// Links to the source's files that some edits change, which are fetched from under the address `folder`.
+pub(super) fn source_links(w: Words, folder: &str, rewriting: &Rewriting) -> Markup {
+    html! {
+        @match rewriting.changed_files() {
+            Some(files) => @if files.iter().next().is_some() {
+                .row { b { (t!(w, "edits-source")) } @for (name, _) in files.iter() { (link(folder, name)) } }
+            },
+            None => p.notice { (t!(w, "edits-unwritable")) },
         }
     }
 }
 
 fn files(w: Words, id: i64, pack: &Pack, rewriting: &Rewriting) -> Markup {
-    let link = |folder: &str, name: &str| html! { a href={ (address(id)) "/" (folder) "/" (escaped(name)) } download=(name) { (name) } };
     html! {
-        @match rewriting.changed_files() {
-            Some(files) => @if files.iter().next().is_some() {
-                .row { b { (t!(w, "edits-source")) } @for (name, _) in files.iter() { (link("source", name)) } }
-            },
-            None => p.notice { (t!(w, "edits-unwritable")) },
-        }
+        (source_links(w, &format!("{}/source", address(id)), rewriting))
         details {
             summary { (t!(w, "edits-as-pack")) }
             .row {
                 (post(&format!("{}/keep", address(id)), &[], html! { button { (t!(w, "edits-keep")) } }))
-                @for (name, _) in golpe_packs::write(pack).iter() { (link("files", name)) }
+                @for (name, _) in golpe_packs::write(pack).iter() { (link(&format!("{}/files", address(id)), name)) }
             }
         }
     }

@@ -8,11 +8,12 @@ use golpe_app::lab::settings::Settings;
 use golpe_balance::SavedSet;
 use golpe_battle::{Pack, Set, Stat};
 
+use super::{goal_form, route_form};
 use crate::page::form::Fields;
 
 pub(super) const USUAL_LEVELS: &str = "5, 20, 36, 50";
 
-fn list(text: &str) -> Vec<String> {
+pub(super) fn list(text: &str) -> Vec<String> {
     text.split(',').map(str::trim).filter(|entry| !entry.is_empty()).map(str::to_owned).collect()
 }
 
@@ -44,6 +45,8 @@ pub(super) fn plan(pack: &Pack, fields: &Fields) -> Result<Plan> {
                 .collect::<Result<_, _>>()?;
             Question::Growth { names: list(fields.get("names")), levels }
         }
+        "tune" => Question::Tuning(goal_form::options(fields)?),
+        "journey" => route_form::question(fields)?,
         _ => return Err(AppFault::BadRequest.into()),
     };
     let settings = Settings {
@@ -59,7 +62,9 @@ pub(super) fn plan(pack: &Pack, fields: &Fields) -> Result<Plan> {
         moves: of_code(fields.or("moves", "usual")).ok_or(AppFault::BadRequest)?,
         items: fields.has("items"),
         overrides: sets(pack, fields.get("overrides"))?,
-        teams: ask == "teams",
+        sets: sets(pack, fields.get("sets"))?,
+        teams: ask == "teams" || fields.has("teams"),
+        seconds: fields.optional_decimal("seconds")?,
         team_size: fields.optional_number("size")?,
         battles: fields.optional_number("battles")?,
         ..Settings::default()
@@ -85,36 +90,4 @@ pub(super) fn figure(fields: &Fields, kind: &str, value: &str) -> Result<Figure>
         ("power", _) => Figure::Power { name: name("move"), value: whole()? },
         _ => return Err(AppFault::BadRequest.into()),
     })
-}
-
-/// The fields of a form that [`figure`] would read as this one.
-pub(super) fn fields_of(figure: &Figure) -> Vec<(&'static str, String)> {
-    let of_move = |figure: &str, name: &String, value: &u32| {
-        vec![
-            ("edit", "power".into()),
-            ("figure", figure.into()),
-            ("move", name.clone()),
-            ("power", value.to_string()),
-        ]
-    };
-    match figure {
-        Figure::Multiplier { attacking, defending, value } => {
-            vec![
-                ("edit", "multiplier".into()),
-                ("attacking", attacking.clone()),
-                ("defending", defending.clone()),
-                ("multiplier", value.to_string()),
-            ]
-        }
-        Figure::Stat { species, stat, value } => {
-            vec![
-                ("edit", "value".into()),
-                ("species", species.clone()),
-                ("stat", stat.code().into()),
-                ("value", value.to_string()),
-            ]
-        }
-        Figure::Power { name, value } => of_move("power", name, value),
-        Figure::Accuracy { name, value } => of_move("accuracy", name, value),
-    }
 }

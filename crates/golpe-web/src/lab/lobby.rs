@@ -6,15 +6,15 @@ use golpe_app::words::{Words, t};
 use golpe_battle::Type;
 use maud::{Markup, html};
 
-use super::address;
 use super::forms::USUAL_LEVELS;
+use super::{address, goal_form, route_form};
 use crate::arena::{PackChoice, names};
 use crate::packs::pages as packs;
 use crate::page::form::Fields;
 use crate::page::parts::post;
 use crate::page::{Page, parts};
 
-const QUESTIONS: [&str; 4] = ["teams", "duels", "worth", "compare"];
+const QUESTIONS: [&str; 6] = ["teams", "duels", "worth", "compare", "tune", "journey"];
 
 pub(super) fn page(
     page: &Page,
@@ -27,10 +27,11 @@ pub(super) fn page(
     let title = t!(w, "lab");
     let pack = &choice.gallery.pack;
     let ask = QUESTIONS.into_iter().find(|ask| *ask == fields.get("ask")).unwrap_or(QUESTIONS[0]);
+    let can_ask = ask != "journey" || !choice.pack.trainers().is_empty();
     let (removed, kept): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_removed);
     page.around(&title, html! {
         (parts::intro("lab", &title, &t!(w, "home-lab")))
-        nav.tabs aria-label=(t!(w, "lab-questions")) {
+        nav.pills aria-label=(t!(w, "lab-questions")) {
             @for offered in QUESTIONS {
                 a href={ "/lab?pack=" (pack) "&ask=" (offered) } aria-current=[(offered == ask).then_some("page")] { (t!(w, format!("ask-{offered}"))) }
             }
@@ -42,10 +43,13 @@ pub(super) fn page(
             @if let Some(failure) = failure { (parts::failure(w, failure)) }
             input type="hidden" name="pack" value=(pack);
             input type="hidden" name="ask" value=(ask);
-            (question(w, ask, choice, fields))
-            details open[failure.is_some()] { summary { (t!(w, "lab-more")) } .stack { (field(w, ask, choice, fields)) } }
-            div { button.primary.large { (t!(w, "lab-run")) } }
+            @if can_ask {
+                (question(w, ask, choice, fields))
+                details open[failure.is_some() || fields.has("sets")] { summary { (t!(w, "lab-more")) } .stack { (field(w, ask, choice, fields)) } }
+                div { button.primary.large { (t!(w, "lab-run")) } }
+            }
         }
+        @if ask == "journey" && can_ask { (route_form::others(w, pack, fields)) }
         section.card {
             h2 { (t!(w, "lab-runs")) }
             @if kept.is_empty() { p.dim { (t!(w, "lab-no-runs")) } }
@@ -66,23 +70,23 @@ fn question(w: Words, ask: &str, choice: &PackChoice, fields: &Fields) -> Markup
     let kinds = ["move", "ability", "item", "type"]
         .map(|kind| (kind.to_owned(), t!(w, format!("kind-{kind}"))));
     html! {
-        .fields.wide {
-            @match ask {
-                "worth" => {
-                    (fields.select("kind", &t!(w, "lab-kind"), "move", kinds))
-                    (fields.input("subject", &t!(w, "lab-subject"), "text"))
-                }
-                "compare" => {
-                    (fields.input("names", &t!(w, "lab-names"), "text"))
-                    label { (t!(w, "lab-levels")) input name="levels" value=(fields.or("levels", USUAL_LEVELS)); }
-                }
-                _ => {
-                    (fields.input("focus", &t!(w, "lab-focus"), "text"))
-                    (fields.select("base", &t!(w, "lab-base"), "", bases))
-                }
-            }
+        @match ask {
+            "tune" => (goal_form::form(w, &choice.pack, fields)),
+            "journey" => (route_form::form(w, &choice.pack, fields)),
+            "worth" => .fields.wide {
+                (fields.select("kind", &t!(w, "lab-kind"), "move", kinds))
+                (fields.input("subject", &t!(w, "lab-subject"), "text"))
+            },
+            "compare" => .fields.wide {
+                (fields.input("names", &t!(w, "lab-names"), "text"))
+                label { (t!(w, "lab-levels")) input name="levels" value=(fields.or("levels", USUAL_LEVELS)); }
+            },
+            _ => .fields.wide {
+                (fields.input("focus", &t!(w, "lab-focus"), "text"))
+                (fields.select("base", &t!(w, "lab-base"), "", bases))
+            },
         }
-        @if ask != "compare" { (fields.checkbox("fully_evolved", &t!(w, "lab-evolved"))) }
+        @if !matches!(ask, "compare" | "journey") { (fields.checkbox("fully_evolved", &t!(w, "lab-evolved"))) }
         (fields.checkbox("no_legendary", &t!(w, "lab-no-legendary")))
     }
 }
@@ -94,6 +98,8 @@ fn field(w: Words, ask: &str, choice: &PackChoice, fields: &Fields) -> Markup {
         ["usual", "level", "all"].map(|pool| (pool.to_owned(), t!(w, format!("lab-moves-{pool}"))));
     let numbers: &[_] = match ask {
         "teams" | "worth" => &["level", "size", "battles", "min_total", "max_total"],
+        "tune" => &["level", "size", "min_total", "max_total"],
+        "journey" => &["size", "battles", "min_total", "max_total"],
         "duels" => &["level", "games", "min_total", "max_total"],
         _ => &["games", "min_total", "max_total"],
     };
@@ -105,7 +111,8 @@ fn field(w: Words, ask: &str, choice: &PackChoice, fields: &Fields) -> Markup {
             (fields.select("moves", &t!(w, "moves"), "usual", pools))
         }
         .fields { @for name in numbers { (fields.input(name, &t!(w, format!("lab-{name}")), "number")) } }
-        (fields.checkbox("items", &t!(w, "lab-items")))
+        @if ask != "journey" { (fields.checkbox("items", &t!(w, "lab-items"))) }
+        @if ask == "tune" { (fields.textarea("sets", &t!(w, "tune-sets"), "")) }
         @if matches!(ask, "teams" | "duels") { (fields.textarea("overrides", &t!(w, "lab-overrides"), "")) }
     }
 }

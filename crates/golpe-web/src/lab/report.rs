@@ -6,7 +6,9 @@ use golpe_balance::{ChartReport, Report, Shift, Standing, Unjudged};
 use golpe_battle::Pack;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+pub use super::journey::journey;
 pub use super::studies::{growth, worth};
+pub use super::tuning::tuning;
 use super::{creature, heat, plots};
 use crate::arena;
 use crate::arena::{type_chip, type_chips};

@@ -8,82 +8,39 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use golpe_app::failure::{AppFault, Failure, Result};
-use golpe_app::lab::recipe::{Answer, Plan, Question};
+use golpe_app::lab::recipe::{Answer, Question};
 use golpe_app::lab::rewriting::Rewriting;
 use golpe_app::lab::runs::{self, Run};
-use golpe_app::packs::{LONGEST_NAME, Upload};
+use golpe_app::lab::{figure, route};
+use golpe_app::packs::Upload;
 use golpe_app::store::Store;
 use golpe_app::words::{Words, t};
 use golpe_balance::Report;
 use golpe_packs::Files;
 use maud::{Markup, html};
 
-use super::{address, creature, edits, forms, heat, lobby, report, run as pages};
+use super::{address, asking, creature, edits, forms, heat, report, run as pages, ways};
 use crate::App;
-use crate::arena::PackChoice;
-use crate::arena::routes::pack_choice;
 use crate::page::Page;
 use crate::page::form::Fields;
 use crate::visit::{Visit, status};
 
-type Shared = State<Arc<App>>;
+pub(super) type Shared = State<Arc<App>>;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/lab", get(form).post(start))
+        .route("/lab", get(asking::form).post(asking::start))
         .route("/lab/runs/{id}", get(show).post(edit))
         .route("/lab/runs/{id}/{action}", post(act))
         .route("/lab/runs/{id}/matchups", get(matchups))
         .route("/lab/runs/{id}/creatures/{entrant}", get(show_creature).post(override_sets))
         .route("/lab/runs/{id}/files/{name}", get(download))
         .route("/lab/runs/{id}/source/{name}", get(download_source))
+        .merge(ways::routes())
 }
 
-fn to_run(id: i64) -> Response {
+pub(super) fn to_run(id: i64) -> Response {
     Redirect::to(&address(id)).into_response()
-}
-
-/// The pack that the fields name, under the rules that the lab plays.
-fn lab_choice(store: &Store, fields: &Fields) -> Result<PackChoice> {
-    pack_choice(store, fields)
-        .map(|choice| PackChoice { pack: choice.source.open_full(), ..choice })
-}
-
-async fn form(visit: Visit, State(app): Shared, Query(fields): Query<Fields>) -> Response {
-    let answer = visit.answer(move |store, page| {
-        app.lab.collect(store)?;
-        Ok(lobby::page(page, &lab_choice(store, &fields)?, &fields, None, &store.runs()?))
-    });
-    answer.await
-}
-
-async fn start(visit: Visit, State(app): Shared, Form(fields): Form<Fields>) -> Response {
-    let answer = visit.answer(move |store, page| {
-        let choice = lab_choice(store, &fields)?;
-        let started = forms::plan(&choice.pack, &fields).and_then(|plan| {
-            let usual = usual_name(page.words, choice.pack.name(), &plan);
-            let base = fields.has("base").then(|| fields.get("base"));
-            app.lab.start(&*app.host, fields.or("name", &usual), &choice.gallery.pack, base, plan)
-        });
-        match started {
-            Ok(id) => Ok(to_run(id)),
-            Err(failure) => Ok((
-                status(&failure),
-                lobby::page(page, &choice, &fields, Some(&failure), &store.runs()?),
-            )
-                .into_response()),
-        }
-    });
-    answer.await
-}
-
-fn usual_name(w: Words, pack: &str, plan: &Plan) -> String {
-    let about = match &plan.question {
-        Question::Roster => t!(w, if plan.settings.teams { "ask-teams" } else { "ask-duels" }),
-        Question::Worth { name, .. } => name.clone(),
-        Question::Growth { names, .. } => names.join(", "),
-    };
-    golpe_text::printable(&format!("{pack}: {about}")).chars().take(LONGEST_NAME).collect()
 }
 
 /// A finished run's answer. With `id` it has the controls of a page, and without, it stands alone.
@@ -100,6 +57,14 @@ fn content(w: Words, run: &Run, id: Option<i64>) -> Result<Markup> {
         runs::State::Other(Answer::Growth(growth)) => {
             report::growth(w, &run.recipe.pack()?, growth)
         }
+        runs::State::Other(Answer::Tuning(tuning)) => {
+            let controls = id.map(|_| ways::controls(w, run, tuning)).transpose()?;
+            report::tuning(w, &run.recipe.pack()?, tuning, &controls.unwrap_or_default())
+        }
+        runs::State::Other(Answer::Journey(journey)) => html! {
+            @if id.is_some() { (pages::route_links(w, &run.row)) }
+            (report::journey(w, &run.recipe.pack()?, journey))
+        },
         _ => return Err(AppFault::NotFound.into()),
     })
 }
@@ -108,9 +73,12 @@ fn page_of(page: &Page, run: &Run, fields: &Fields, refusal: Option<&Failure>) -
     let w = page.words;
     let Run { row, recipe, state } = run;
     let page = match state {
-        runs::State::Playing { progress, is_nearly_done } => {
+        runs::State::Playing { progress, is_nearly_done, can_hurry } => {
             let seconds = if *is_nearly_done { "0" } else { "1" };
-            return Ok(([(header::REFRESH, seconds)], pages::waiting(page, row, *progress))
+            return Ok((
+                [(header::REFRESH, seconds)],
+                pages::waiting(page, row, *progress, *can_hurry),
+            )
                 .into_response());
         }
         runs::State::Halted(failure) => {
@@ -140,7 +108,9 @@ async fn show(
         let kind = fields.get("look").to_owned();
         let look_up = || {
             let pack = run.recipe.pack()?;
-            Ok::<_, Failure>(forms::figure(&fields, &kind, "1")?.edit_of(&pack)?.value_in(&pack))
+            Ok::<_, Failure>(
+                figure::edit_of(&forms::figure(&fields, &kind, "1")?, &pack)?.value_in(&pack),
+            )
         };
         let value = fields.has("look").then(look_up).transpose();
         if let Ok(Some(value)) = value {
@@ -151,10 +121,6 @@ async fn show(
     answer.await
 }
 
-fn figure_of(fields: &Fields) -> Result<golpe_app::lab::figure::Figure> {
-    forms::figure(fields, fields.get("edit"), fields.get(fields.get("edit")))
-}
-
 async fn edit(
     visit: Visit,
     State(app): Shared,
@@ -162,7 +128,10 @@ async fn edit(
     Form(fields): Form<Fields>,
 ) -> Response {
     let answer = visit.answer(move |_, page| {
-        match figure_of(&fields).and_then(|figure| app.lab.edit(&*app.host, id, figure)) {
+        let kind = fields.get("edit");
+        match forms::figure(&fields, kind, fields.get(kind))
+            .and_then(|figure| app.lab.edit(&*app.host, id, figure))
+        {
             Ok(()) => Ok(to_run(id)),
             Err(failure) => {
                 let run = app.lab.run(&*app.host, id)?;
@@ -184,12 +153,11 @@ async fn act(
         let to_lobby = |()| Redirect::to("/lab").into_response();
         match action.as_str() {
             "cancel" => app.lab.cancel(store, id).map(to_lobby),
+            "hurry" => app.lab.hurry(store, id).map(|()| to_run(id)),
             "resume" => app.lab.resume(store, id).map(|()| to_run(id)),
             "undo" => {
-                let undone = figure_of(&fields)?;
-                store
-                    .change_figures(id, |figures| figures.retain(|figure| *figure != undone))
-                    .map(|()| to_run(id))
+                let is_kept = |edit: &figure::Figure| figure::token(edit) != fields.get("figure");
+                store.change_figures(id, |figures| figures.retain(is_kept)).map(|()| to_run(id))
             }
             "name" => store.rename_run(id, fields.get("name")).map(|()| to_run(id)),
             "remove" => app
@@ -305,7 +273,7 @@ async fn override_sets(
     answer.await
 }
 
-fn attachment(bytes: Option<&[u8]>) -> Result<Response> {
+pub(super) fn attachment(bytes: Option<&[u8]>) -> Result<Response> {
     Ok(([(header::CONTENT_DISPOSITION, "attachment")], bytes.ok_or(AppFault::NotFound)?.to_vec())
         .into_response())
 }
@@ -323,7 +291,12 @@ async fn download(
                 report::standalone(page.words, pack.name(), content(page.words, &run, None)?);
             return attachment(Some(report.into_string().as_bytes()));
         }
-        attachment(golpe_packs::write(&pack).get(&name))
+        match &run.row.plan.question {
+            Question::Journey { fights, .. } if name == "route.csv" => {
+                attachment(Some(route::write(fights).as_bytes()))
+            }
+            _ => attachment(golpe_packs::write(&pack).get(&name)),
+        }
     });
     answer.await
 }

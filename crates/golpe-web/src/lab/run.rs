@@ -10,7 +10,7 @@ use super::address;
 use crate::page::parts::{bar, post};
 use crate::page::{Page, parts};
 
-pub(super) fn waiting(page: &Page, row: &RunRow, [done, due]: [u64; 2]) -> Markup {
+pub(super) fn waiting(page: &Page, row: &RunRow, [done, due]: [u64; 2], can_hurry: bool) -> Markup {
     let w = page.words;
     let share = done as f64 / due.max(1) as f64;
     page.around(&t!(w, "lab"), html! {
@@ -19,6 +19,7 @@ pub(super) fn waiting(page: &Page, row: &RunRow, [done, due]: [u64; 2]) -> Marku
             h1 { (row.name) }
             (bar(share, "accent"))
             p role="status" { (t!(w, "lab-progress", share = w.percent(share, 0))) }
+            @if can_hurry { (post(&format!("{}/hurry", address(row.id)), &[], html! { button.primary { (t!(w, "tune-hurry")) } })) }
             (post(&format!("{}/cancel", address(row.id)), &[], html! { button { (t!(w, "cancel")) } }))
         }
     })
@@ -45,6 +46,16 @@ pub(super) fn finished(page: &Page, row: &RunRow, content: Markup) -> Markup {
         (content)
         (upkeep(w, row))
     })
+}
+
+/// The ways on from a route that has been played.
+pub(super) fn route_links(w: Words, row: &RunRow) -> Markup {
+    html! {
+        .row {
+            a.button href={ "/lab?pack=" (row.pack) "&ask=journey&from=" (row.id) } { (t!(w, "route-edit")) }
+            a href={ (address(row.id)) "/files/route.csv" } download="route.csv" { (t!(w, "route-download")) }
+        }
+    }
 }
 
 fn upkeep(w: Words, row: &RunRow) -> Markup {

@@ -41,6 +41,13 @@ impl Fields {
         self.has(name).then(|| self.number(name, T::default())).transpose()
     }
 
+    /// A field's number, which is above 0 and may have a decimal point or comma.
+    pub(crate) fn optional_decimal(&self, name: &str) -> Result<Option<f64>> {
+        let number = golpe_text::numbers::decimal(self.get(name)).filter(|number| *number > 0.0);
+        let refusal = || AppFault::NotANumber { text: self.get(name).to_owned() }.into();
+        self.has(name).then(|| number.ok_or_else(refusal)).transpose()
+    }
+
     pub(crate) fn checkbox(&self, name: &str, label: &str) -> Markup {
         html! { label.check { input type="checkbox" name=(name) checked[self.has(name)]; (label) } }
     }

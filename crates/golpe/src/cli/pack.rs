@@ -129,7 +129,8 @@ impl HowToRead {
         Self { full: true, ..self }
     }
 
-    pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
+    /// A pack's files, and how to read them.
+    pub(super) fn source(&self, given: &str, console: &Console) -> Result<(Files, ReadOptions)> {
         let mut options = ReadOptions::default();
         options.turn_chart = self.turn_chart;
         options.full = self.full;
@@ -138,7 +139,12 @@ impl HowToRead {
         let of_chart = Self { chart: None, full: false, chart_only: true, ..*self };
         options.chart =
             self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
-        let mut reading = golpe_packs::read(&files::packs::files_of(given, self.full)?, &options);
+        Ok((files::packs::files_of(given, self.full)?, options))
+    }
+
+    pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
+        let (files, options) = self.source(given, console)?;
+        let mut reading = golpe_packs::read(&files, &options);
         reading.check_pictures(|picture| files::packs::picture_file(given, picture).is_some());
         Ok(reading)
     }

@@ -43,6 +43,16 @@ pub(super) fn kind() -> impl TypedValueParser<Value = golpe_balance::Weighed> {
     ])
 }
 
+pub(super) fn changeable() -> impl TypedValueParser<Value = golpe_balance::Changeable> {
+    one_of([
+        ("stats", "Base stats"),
+        ("moves", "A move's power or accuracy"),
+        ("learnsets", "Which moves a creature learns"),
+        ("chart", "The chart's cells"),
+        ("level", "The levels of --sets"),
+    ])
+}
+
 /// The values of a plain enum, each by its code and with its help.
 fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
     values: impl IntoIterator<Item = (impl Into<clap::builder::Str>, &'static str)>,
@@ -57,4 +67,11 @@ pub(super) fn points(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|points| (0.0..=100.0).contains(points))
         .ok_or("it must be a number from 0 to 100")
+}
+
+pub(super) fn positive(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok();
+    number
+        .filter(|number: &f64| *number > 0.0 && number.is_finite())
+        .ok_or("it must be a number above 0")
 }

@@ -7,6 +7,8 @@ use golpe_app::packs::{bundled, bundled_full};
 use golpe_battle::Pack;
 use golpe_packs::Files;
 
+use super::{entries, name_of};
+
 /// Where an Essentials game keeps its data.
 const PBS: &str = "PBS";
 
@@ -48,17 +50,6 @@ pub(crate) fn data_folder(given: &str) -> Option<PathBuf> {
 
 fn bundled_name(given: &str) -> Option<&'static str> {
     golpe_app::packs::BUNDLED.into_iter().find(|name| *name == golpe_text::key(given))
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let list = || -> std::io::Result<_> {
-        std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
-    };
-    list().map_err(|error| Failure::from(error).in_file(folder))
 }
 
 /// What a folder holds under this name, in whatever case, as Windows and macOS would find it.

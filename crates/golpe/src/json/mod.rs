@@ -3,8 +3,10 @@
 pub(crate) mod balance;
 pub(crate) mod battle;
 pub(crate) mod bowling;
+pub(crate) mod journey;
 pub(crate) mod pack;
 pub(crate) mod shadow;
+pub(crate) mod tuning;
 
 use golpe_app::failure::Failure;
 use golpe_app::words::Words;

@@ -18,6 +18,7 @@ mod scorebook;
 mod serve;
 mod shadow;
 mod teams;
+mod tuning;
 mod uploads;
 
 use std::path::Path;

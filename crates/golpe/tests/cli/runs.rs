@@ -47,7 +47,11 @@ fn a_run_and_its_edits_outlive_the_app_and_each_edit_stands_alone() {
     );
     assert!(visitor.get(&format!("{run}/files/report.html")).unwrap().contains("50 → 65"));
 
-    visitor.post(&format!("{run}/undo"), odd_cell).unwrap();
+    let undo_buttons = page.split(r#"type="hidden" name="figure" value=""#).skip(1);
+    let mut figures = undo_buttons.map(|rest| rest.split_once('"').unwrap().0);
+    let of_the_chart =
+        figures.find(|figure| figure.contains("Mud")).unwrap().replace("&quot;", "%22");
+    visitor.post(&format!("{run}/undo"), &format!("figure={of_the_chart}")).unwrap();
     visitor.post(&run, "edit=power&move=SPLAT&power=40").unwrap();
     let page = finished(&visitor, &run);
     assert!(page.contains("50 → 65") && !page.contains("40 →") && !page.contains("no place for"));

@@ -43,21 +43,24 @@ pub fn unjudged(words: Words, all: &[Unjudged], most: usize) -> Option<String> {
         .then(|| t!(words, "diff-unjudged", names = some(words, all.iter().map(tell), most)))
 }
 
-/// What an edit is to.
-pub fn figure(words: Words, pack: &Pack, figure: &Figure) -> String {
+/// What an edit is to, and what it does to a figure that had an `old` value.
+pub fn edit(words: Words, pack: &Pack, figure: &Figure, old: Option<f64>) -> [String; 2] {
     let name = |name: &str| row_name(words, pack, name);
+    let of_subject = |key: String| format!("{}: {}", name(figure.subject()), t!(words, key));
+    let change = format!(
+        "{} → {}",
+        old.map_or("–".to_owned(), |old| words.short(old)),
+        words.short(figure.value())
+    );
     match figure {
         Figure::Multiplier { attacking, defending, .. } => {
-            t!(words, "versus", a = name(attacking), b = name(defending))
+            [t!(words, "versus", a = name(attacking), b = name(defending)), change]
         }
-        Figure::Stat { species, stat, .. } => {
-            format!("{}: {}", name(species), t!(words, format!("stat-{}", stat.code())))
+        Figure::Stat { stat, .. } => [of_subject(format!("stat-{}", stat.code())), change],
+        Figure::Lesson { species, name: learnt, level } => {
+            let key = if level.is_some() { "edit-learns" } else { "edit-forgets" };
+            [format!("{}:", name(species)), t!(words, key, name = name(learnt))]
         }
-        Figure::Power { name: used, .. } => {
-            format!("{}: {}", name(used), t!(words, "figure-power"))
-        }
-        Figure::Accuracy { name: used, .. } => {
-            format!("{}: {}", name(used), t!(words, "figure-accuracy"))
-        }
+        _ => [of_subject(format!("figure-{}", figure.field())), change],
     }
 }

@@ -2,8 +2,10 @@
 
 pub mod chart;
 pub mod diff;
+pub mod journey;
 pub mod roster;
 pub mod studies;
+pub mod tuning;
 
 use golpe_battle::{Creature, Pack};
 

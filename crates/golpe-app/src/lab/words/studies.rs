@@ -18,7 +18,7 @@ pub fn gain(words: Words, gain: &Gain) -> [String; 3] {
 }
 
 /// The creatures of which something is not simulated, if there are any.
-fn unsimulated<'c>(
+pub(super) fn unsimulated<'c>(
     words: Words,
     pack: &Pack,
     creatures: impl Iterator<Item = (&'c String, &'c Vec<String>)>,

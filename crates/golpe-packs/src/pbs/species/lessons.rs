@@ -6,6 +6,7 @@ use golpe_battle::{Learning, RowKind};
 
 use super::entry::Entry;
 use crate::assembly::Assembly;
+use crate::origin::{MoveList, Origin, Traced};
 use crate::pbs::Ids;
 use crate::pbs::parts::{Part, Parts};
 use crate::pbs::rows;
@@ -33,6 +34,10 @@ impl<'a> Teacher<'a> {
             for id in machine.fields.iter().flat_map(|field| sections::list(field.value)) {
                 taught.entry(id).or_default().extend(&known);
             }
+            for field in &machine.fields {
+                let subject = Traced::Learners(moves.name(machine.header).to_owned());
+                assembly.trace(subject, field.place, Origin::NamesInLine(MoveList::Closed));
+            }
         }
         // The items' own faults have been reported.
         let items =
@@ -53,6 +58,11 @@ impl<'a> Teacher<'a> {
         ] {
             if let Some(field) = entry.get(key) {
                 self.read_list(field, way, &mut lessons, assembly);
+            }
+            if let Some(own) = entry.section.get(key) {
+                let list = if key == "Moves" { MoveList::ByLevel } else { MoveList::Closed };
+                let subject = Traced::Learnset(entry.name.to_string());
+                assembly.trace(subject, own.place, Origin::NamesInLine(list));
             }
         }
         let base = entry.base.and_then(|(base, _)| self.taught.get(base.id()));

@@ -3,6 +3,7 @@
 mod filling;
 mod ods;
 mod size;
+pub(super) mod writing;
 
 use std::io::Cursor;
 

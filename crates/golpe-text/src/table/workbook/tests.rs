@@ -18,6 +18,10 @@ fn xlsx(rows: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
 }
 
 fn xlsx_of(sheet: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
+    read(&xlsx_bytes(sheet, shared))
+}
+
+fn xlsx_bytes(sheet: &str, shared: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         let kind =
             format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
@@ -25,7 +29,7 @@ fn xlsx_of(sheet: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
             r#"<Relationships><Relationship Id="r" Type="{kind}" Target="{target}"/></Relationships>"#
         )
     };
-    read(&zipped(&[
+    zipped(&[
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
         (
             "xl/workbook.xml",
@@ -34,7 +38,7 @@ fn xlsx_of(sheet: &str, shared: &str) -> Result<Vec<Sheet>, TableError> {
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/1.xml")),
         ("xl/sharedStrings.xml", &format!("<sst><si><t>{shared}</t></si></sst>")),
         ("xl/worksheets/1.xml", &format!("<worksheet>{sheet}</worksheet>")),
-    ]))
+    ])
 }
 
 /// Each row is its repeats, and each cell its repeats and its text.
@@ -55,11 +59,15 @@ fn ods(rows: &[(u32, &[(u32, &str)])]) -> Result<Vec<Sheet>, TableError> {
 }
 
 fn ods_of(rows: &str) -> Result<Vec<Sheet>, TableError> {
-    read(&zipped(&[
+    read(&ods_bytes(rows))
+}
+
+fn ods_bytes(rows: &str) -> Vec<u8> {
+    zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         ("content.xml", &format!(r#"<table:table table:name="one">{rows}</table:table>"#)),
-    ]))
+    ])
 }
 
 const TOO_LARGE: Result<Vec<Sheet>, TableError> = Err(TableError::LargeWorkbook { mebibytes: 512 });
@@ -124,4 +132,28 @@ fn an_ods_file_has_merged_and_broken_cells_too() {
         </table:table-row><table:table-row><table:covered-table-cell/><table:table-cell table:formula="of:=1"/></table:table-row>"#;
     let rows: String = rows.lines().map(str::trim).collect();
     assert_eq!(grid(&ods_of(&rows).unwrap()), [["7", "#ERROR!"], ["7", "#FORMULA!"]]);
+}
+
+fn cells(changes: &[(usize, usize, &str)]) -> writing::Cells {
+    changes.iter().map(|&(row, column, text)| ((row, column), text.to_owned())).collect()
+}
+
+#[test]
+fn cells_of_an_xlsx_file_are_changed_or_added_but_a_formula_is_never_written_over() {
+    let rows = r#"<sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1" s="4"><v>80</v></c></row>
+        <row r="2"><c r="A2"><f>1+1</f><v>2</v></c></row></sheetData>"#;
+    let book = xlsx_bytes(rows, "Ana");
+    let changes = cells(&[(0, 1, "a < b"), (0, 2, "95"), (1, 1, "0.5")]);
+    let written = writing::with_cells(&book, "one", &changes).unwrap();
+    assert_eq!(grid(&read(&written).unwrap()), [vec!["Ana", "a < b", "95"], vec!["2", "0.5"]]);
+    assert!(String::from_utf8_lossy(&written).contains(r#"<c r="C1" s="4"><v>95</v>"#));
+    assert_eq!(writing::with_cells(&book, "one", &cells(&[(1, 0, "3")])), None);
+}
+
+#[test]
+fn a_cell_of_an_ods_file_is_taken_out_of_its_run() {
+    let row = r#"<table:table-row><table:table-cell table:number-columns-repeated="4" office:value-type="float" office:value="80"/></table:table-row>"#;
+    let written =
+        writing::with_cells(&ods_bytes(row), "one", &cells(&[(0, 1, "95"), (0, 2, "Fire")]));
+    assert_eq!(grid(&read(&written.unwrap()).unwrap()), [["80", "95", "Fire", "80"]]);
 }

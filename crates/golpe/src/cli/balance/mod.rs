@@ -1,8 +1,11 @@
 mod csv;
 mod field;
+mod journey;
 mod outputs;
 mod roster;
 mod summary;
+mod tune;
+mod tuned_files;
 
 use field::{Field, Teams};
 use golpe_app::failure::Result;
@@ -76,6 +79,12 @@ pub(super) enum Command {
         #[command(flatten)]
         files: Outputs,
     },
+    /// Find the smallest edits that meet a goal
+    #[command(after_help = example("balance tune my-game --target Newt=45-55 --out my-game-v2"))]
+    Tune(tune::Tune),
+    /// Draw the difficulty curve of a story's fights
+    #[command(after_help = example("balance journey my-game --route route.csv --html curve.html"))]
+    Journey(journey::Curve),
 }
 
 /// Does the lab's work on every thread, behind a bar of progress.
@@ -84,10 +93,22 @@ fn with_crew<T>(
     console: &Console,
     work: impl FnOnce(&dyn Crew) -> Result<T, RosterError>,
 ) -> Result<T> {
+    with_hurried_crew(tasks, None, || false, console, work)
+}
+
+/// The same, for work that gives its best so far after so many seconds, or once it is hurried.
+fn with_hurried_crew<T>(
+    tasks: &'static [Task],
+    seconds: Option<f64>,
+    is_hurried: impl Fn() -> bool + Sync + 'static,
+    console: &Console,
+    work: impl FnOnce(&dyn Crew) -> Result<T, RosterError>,
+) -> Result<T> {
     let bar = console.progress(1000);
-    let threads =
-        Threads::new(|done: u64, due: u64| bar.set_position(1000 * done / due.max(1)), || false);
-    Ok(work(&WorkerCrew::new(&threads, tasks))?)
+    let advance =
+        |done: u64, due: u64| bar.set_position(bar.position().max(1000 * done / due.max(1)));
+    let threads = Threads::new(advance, || false).hurried_when(is_hurried);
+    Ok(work(&WorkerCrew::new(&threads, tasks, seconds))?)
 }
 
 impl Command {
@@ -97,6 +118,8 @@ impl Command {
             Self::Teams { ranking, teams } => return ranking.run(Some(teams), console),
             Self::Roster(ranking) => return ranking.run(None, console),
             Self::Diff(diff) => return diff.run(console),
+            Self::Tune(tune) => tune.run(console)?,
+            Self::Journey(curve) => curve.run(console)?,
             Self::Chart { pack, reading, files } => {
                 let pack = reading.for_chart().open_telling(
                     &pack,

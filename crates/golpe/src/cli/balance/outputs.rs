@@ -25,6 +25,10 @@ pub(super) fn write(path: Option<&Path>, text: impl FnOnce() -> String) -> Resul
 }
 
 impl Outputs {
+    pub(super) fn write_csv(&self, text: impl FnOnce() -> String) -> Result<()> {
+        write(self.csv.as_deref(), text)
+    }
+
     pub(super) fn write(
         &self,
         console: &Console,
@@ -32,7 +36,7 @@ impl Outputs {
         rows: &serde_json::Value,
         page: impl FnOnce() -> Markup,
     ) -> Result<()> {
-        write(self.csv.as_deref(), || super::csv::rows(rows))?;
+        self.write_csv(|| super::csv::rows(rows))?;
         write(self.html.as_deref(), || {
             golpe_web::report::standalone(console.words, pack.name(), page()).into_string()
         })

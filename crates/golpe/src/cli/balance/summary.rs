@@ -2,7 +2,10 @@
 
 use golpe_app::lab::words::{self as told, roster as balance, row_name, studies};
 use golpe_app::words::{Words, t};
-use golpe_balance::{ChartReport, Comparison, Growth, Report, Shift, Standing, Unjudged, Worth};
+use golpe_balance::{
+    ChartReport, Comparison, Growth, Journey, Report, Shift, Stage, Standing, Tuning, Unjudged,
+    Way, Worth,
+};
 use golpe_battle::Pack;
 
 use crate::cli::draw::{BOLD, DIM, bar, styled, table};
@@ -175,4 +178,79 @@ pub(super) fn growth(words: Words, pack: &Pack, growth: &Growth) -> String {
         styled(DIM, t!(words, "growth-method")),
     ]
     .join("\n\n")
+}
+
+pub(super) fn tuning(words: Words, pack: &Pack, tuning: &Tuning) -> String {
+    let ways = tuning.ways().zip(1..).map(|(one, number)| way(words, pack, one, number));
+    let verdicts = bullets(told::tuning::verdicts(words, pack, tuning));
+    let method = styled(DIM, told::tuning::method(words, tuning));
+    [verdicts].into_iter().chain(ways).chain([method]).collect::<Vec<_>>().join("\n\n")
+}
+
+fn way(words: Words, pack: &Pack, way: &Way, number: usize) -> String {
+    let edits = way
+        .edits
+        .iter()
+        .take(ROWS)
+        .map(|edit| told::diff::edit(words, pack, &edit.figure, Some(edit.old)).join(" "));
+    let subjects: Vec<_> = way.creatures.iter().filter(|rate| rate.is_in_goal).collect();
+    let rows = subjects.iter().take(NAMES).map(|rate| told::tuning::row(words, pack, rate).into());
+    let lines = (edits.map(|edit| styled(BOLD, edit)))
+        .chain(more(words, ROWS, way.edits.len()))
+        .chain(told::tuning::notes(words, pack, way))
+        .chain([headed(
+            words,
+            &["column-creature", "column-before", "column-after", "column-change", ""],
+            rows,
+        )])
+        .chain(more(words, NAMES, subjects.len()));
+    let body = lines.collect::<Vec<_>>().join("\n").replace('\n', "\n  ");
+    format!("{}\n  {body}", told::tuning::heading(words, way, number))
+}
+
+pub(super) fn journey(words: Words, pack: &Pack, journey: &Journey) -> String {
+    use told::journey::{even_level, mark, starters, trainer};
+    let row = |stage: &Stage| {
+        vec![
+            trainer(stage),
+            stage.level.to_string(),
+            told::rate(words, stage.win_rate, stage.margin),
+            bar(stage.win_rate, 10),
+            words.percent(stage.chosen_rate, 0),
+            even_level(words, stage.even_level),
+            mark(words, stage),
+        ]
+    };
+    let columns = [
+        "column-trainer",
+        "lab-level",
+        "column-typical",
+        "",
+        "column-chosen",
+        "column-even-level",
+        "",
+    ];
+    let of_starters = |stage: &Stage| {
+        let cells =
+            stage.starters.iter().map(|starter| told::journey::with_starter(words, starter));
+        [trainer(stage)].into_iter().chain(cells).collect()
+    };
+    let names: Vec<_> = starters(journey).map(|name| row_name(words, pack, name)).collect();
+    let by_starter = if names.is_empty() {
+        t!(words, "journey-no-starters")
+    } else {
+        let header = [t!(words, "column-trainer")].into_iter().chain(names).collect();
+        format!(
+            "{}\n{}",
+            t!(words, "journey-by-starter"),
+            table([header].into_iter().chain(journey.stages.iter().map(of_starters)))
+        )
+    };
+    let parts = [
+        bullets(told::journey::findings(words, pack, journey)),
+        headed(words, &columns, journey.stages.iter().map(row)),
+        by_starter,
+        styled(DIM, told::journey::method(words, journey).join("\n")),
+    ];
+    parts.join("\n\n")
 }
