@@ -30,9 +30,11 @@ export async function withPage(options, work) {
     const page = app.adapt(await context.newPage());
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    // A score sheet goes on asking for news while its server is away.
+    const expected = /status of 4|ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE)/;
     page.on(
       "console",
-      (message) => message.type() === "error" && !message.text().includes("status of 4") && errors.push(message.text()),
+      (message) => message.type() === "error" && !expected.test(message.text()) && errors.push(message.text()),
     );
     await work(page, app);
     assert.deepEqual(errors, []);

@@ -22,8 +22,8 @@ export async function* lab(page, app) {
   const worth = await run("/lab", { ...field, ask: "worth", kind: "ability", subject: "Levitate" });
   const growth = await run("/lab", { ask: "compare", names: "Fuecoco, Rowlet", levels: "5" });
   const edited = await run(report, { edit: "value", species: "Flygon", stat: "attack", value: "160" });
-  const tuning = await run("/lab", { ask: "tune", even: "Fuecoco, Rowlet, Mudkip", "change-stats": "on" });
   const game = await upload(page, "Isle", ISLE);
+  const tuning = await run("/lab", { pack: game, ask: "tune", even: "Newt, Eft", "change-stats": "on" });
   const journey = await run("/lab", { pack: game, ask: "journey", ...ROUTE });
   const saved = join(app.folder, "report.html");
   writeFileSync(saved, await (await page.request.get(`${await run("/lab", {})}/files/report.html`)).text());

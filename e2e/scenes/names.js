@@ -1,6 +1,6 @@
 // The pages that show what a user has named, with names that are very long or hold markup.
 
-import { bowl } from "./bowling.js";
+import { bowl, leagueNight } from "./bowling.js";
 import { ended, long, marked, play, post, upload, visit } from "./steps.js";
 
 export async function* names(page) {
@@ -32,6 +32,13 @@ Plain,${types[0]},,250,${moves[0]}`,
     "long-lab": `/lab?pack=${pack}`,
     "long-report": edited,
     "long-sheet": await bowl(page, night, ["X 7/", "9- X"]),
+    "long-night": await leagueNight(page, long("League"), {
+      team1: long("Team"),
+      members1: `${name1}, 150`,
+      team2: marked("Team"),
+      members2: name2,
+    }),
+    "long-league": `/bowling/league?name=${long("League")}`,
     "long-bowling": "/bowling",
     "long-bowlers": "/bowling/history",
     "long-history": `/bowling/history?bowler=${name1}`,

@@ -159,7 +159,8 @@ fn a_trainers_remedies_make_the_fight_harder_and_other_items_are_named() {
 #[test]
 fn a_fault_in_a_route_names_its_fight() {
     let pack = game(USUAL);
-    let faults: [(fn(&mut Fight), &str); 5] = [
+    type Spoil = fn(&mut Fight);
+    let faults: [(Spoil, &str); 5] = [
         (|fight| fight.trainer = "Kdi1".into(), "route_trainer"),
         (|fight| fight.places = vec!["Medow".into()], "route_place"),
         (|fight| fight.methods = vec!["Net".into()], "route_method"),

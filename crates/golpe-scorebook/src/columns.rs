@@ -17,6 +17,11 @@ pub(crate) const SCRATCH: Column =
     Column("scratch scratchscore scratchtotal scratchseries scr sinhandicap");
 pub(crate) const HANDICAP: Column = Column("handicap hdcp hcp hdc hndcp");
 pub(crate) const BLIND: Column = Column("blind isblind absent ciego ausente");
+pub(crate) const TEAM: Column = Column("team teamname equipo");
+pub(crate) const OPPONENT: Column =
+    Column("opponent opponents opposingteam versus vs against rival oponente contrario");
+pub(crate) const WEEK: Column = Column("week wk weeknumber weekno week# semana jornada");
+pub(crate) const AVERAGE: Column = Column("enteringaverage average avg promedio");
 pub(crate) const VARIANT: Column = Column("variant variante");
 pub(crate) const SERIES: Column = Column("series serie seriestotal");
 /// It holds either a game's number or its balls.
@@ -39,11 +44,25 @@ pub(crate) const SAVED_TEAM: Column = Column("golpe_team");
 pub(crate) const SAVED_AVERAGE: Column = Column("golpe_average");
 pub(crate) const SAVED_HANDICAP: Column = Column("golpe_handicap");
 
+/// What an export has after its game's team and week.
+pub(crate) const SAVED_LEAGUE: [Column; 4] = [SAVED_BASIS, SAVED_PERCENT, SAVED_GAMES, SAVED_TERMS];
+pub(crate) const SAVED_BASIS: Column = Column("golpe_basis");
+pub(crate) const SAVED_PERCENT: Column = Column("golpe_percent");
+pub(crate) const SAVED_GAMES: Column = Column("golpe_games");
+pub(crate) const SAVED_TERMS: Column = Column("golpe_terms");
+
 /// The columns that are read whatever the layout.
 pub(crate) fn general() -> Vec<Column> {
-    [&[BOWLER, DATE, PLACE, LEAGUE, TOTAL, SCRATCH, BLIND, VARIANT][..], &SAVED].concat()
+    let of_leagues = [TEAM, OPPONENT, WEEK, HANDICAP, BLIND];
+    [
+        &[BOWLER, DATE, PLACE, LEAGUE, TOTAL, SCRATCH, VARIANT][..],
+        &of_leagues,
+        &SAVED,
+        &SAVED_LEAGUE,
+    ]
+    .concat()
 }
 
 pub(crate) fn all() -> Vec<Column> {
-    [&general()[..], &[NUMBER, HANDICAP, SERIES, GAME, MARKS, FRAME, FIRST]].concat()
+    [&general()[..], &[NUMBER, AVERAGE, SERIES, GAME, MARKS, FRAME, FIRST]].concat()
 }

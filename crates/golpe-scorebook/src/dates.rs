@@ -21,6 +21,11 @@ const MONTHS: [&str; 12] = [
     "dec dic",
 ];
 
+/// Whether a text is a date in either order.
+pub(crate) fn is_date(text: &str) -> bool {
+    readings(text).iter().any(Option::is_some)
+}
+
 /// What a text means if days come first, and if months do. The two agree where its form tells.
 fn readings(text: &str) -> [Option<Date>; 2] {
     let lowered = text.to_lowercase();

@@ -11,7 +11,7 @@ golpe_text::coded! {
     internal enum Fault {
         Incomplete = "incomplete": "the game is incomplete",
         NoBowlerName { most: usize } = "no_bowler_name": "a bowler needs a name of 1 to {most} characters, and not only punctuation",
-        Bowlers = "bowlers": "a series needs one to eight bowlers, each named once",
+        Bowlers = "bowlers": "a series needs one to twelve bowlers, each named once",
         NoLayout = "no_layout": "no header names any games; it needs Score, Game, Game 1, Frame 1 or Ball 1, and so on",
         WhoseGames = "whose_games": "no column says whose games these are; name the bowler (--bowler)",
         ColumnTwice { text: String } = "repeated_column": "the header has `{text}` twice; remove or rename one",
@@ -23,7 +23,7 @@ golpe_text::coded! {
         NoGame = "no_game": "there is no game here",
         Disagrees { recorded: u16, parts: u32 } = "disagrees": "{recorded} is recorded, but its parts come to {parts}",
         NotANumber { text: String } = "bad_number": "`{text}` is not a number that fits here",
-        BadLabel { most: usize } = "bad_label": "a place or a league may have at most {most} characters, and no NUL",
+        BadLabel { most: usize } = "bad_label": "a place, a league or a team may have at most {most} characters, and no NUL",
         NoRoomToImport { most: usize } = "import_too_large":
             "the app has memory for a file of {most} more games at most; import this one with `golpe bowl import`",
         FrameRows = "frame_rows": "each row here is one frame or ball, and not a game; put each game in one row",
@@ -31,6 +31,18 @@ golpe_text::coded! {
         NotBowled { rows: String } = "not_bowled":
             "these rows have scores of 0, or blind or absent ones, which are not counted as games bowled: {rows}",
         UniversalTime = "universal_time": "the dates are counts of seconds or milliseconds, and were read in UTC",
+        BadWeek { text: String } = "bad_week": "`{text}` is no week; write its number, from 1 to 999",
+        NoBlindScore = "no_blind_score": "a blind needs a score, or an average to work one out from",
+        NoAverage { name: String } = "no_average": "{name} has no average, so there is no blind score; give an average first",
+        SameTeams { name: String } = "same_teams": "two teams are called {name}",
+        BadTerms = "bad_terms": "the league's terms in `golpe_terms` cannot be read; empty that cell to import the row without them",
+        NoLeagueName = "no_league_name": "a league needs a name",
+        NoTeamName = "no_team_name": "a team that has bowlers needs a name",
+        LeagueSize { teams: usize, bowlers: usize } = "league_size": "a league has at most {teams} teams, each with up to {bowlers} bowlers, who are each named once",
+        OverPerfect { text: String } = "over_perfect": "`{text}` is no total, since a game scores at most 300; put spaces between balls",
+        Replaced { game: String, old: u16, new: u16 } = "replaced": "{game}: the file's game of {new} takes the place of the stored one of {old}",
+        Completed { count: usize } = "completed": "stored games that take a league, a week, a team, a handicap or their balls from this file: {count}",
+        DamagedStep = "damaged_step": "this change cannot be taken back, since its record is damaged",
         NoSuchLine = "bad_request": "the request was not understood",
     }
 }

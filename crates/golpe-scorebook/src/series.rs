@@ -1,9 +1,12 @@
-//! A night on the lanes: one to eight bowlers, and their games.
+//! A night on the lanes: its bowlers, and their games.
 
-use golpe_bowling::{Ball, Game, Notation};
+use golpe_bowling::Game;
 
+use crate::contest::{Contest, Tally};
 use crate::error::{Fault, Result};
-use crate::{Bowled, variant};
+use crate::{Bowled, Role};
+
+pub const MOST_BOWLERS: usize = 12;
 
 /// One bowler's line of a sheet.
 pub struct Line {
@@ -13,6 +16,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub(crate) fn of(row: Bowled) -> Result<Self> {
+        Ok(Self { game: row.save.as_deref().map(Game::restore).transpose()?, row })
+    }
+
     /// The score so far.
     pub fn scratch(&self) -> u32 {
         self.game.as_ref().map(Game::total).or(self.row.total).unwrap_or(0).into()
@@ -21,52 +28,49 @@ impl Line {
     pub fn with_handicap(&self) -> u32 {
         self.scratch().saturating_add(self.row.handicap.unwrap_or(0))
     }
-}
 
-pub enum Change {
-    /// The next ball of a line or, given a frame and a ball, a correction.
-    Ball {
-        line: i64,
-        at: Option<[usize; 2]>,
-        ball: Ball,
-    },
-    Paste {
-        line: i64,
-        text: String,
-    },
-    Delete {
-        line: i64,
-    },
-    NextGame,
+    /// Its game, while that takes more balls.
+    pub fn unfinished(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| !game.is_complete())
+    }
+
+    /// Whether it is of a team. With no team given, every line is.
+    pub fn is_of(&self, team: Option<u8>) -> bool {
+        team.is_none() || self.row.team == team
+    }
+
+    fn tally(&self) -> Tally {
+        let Bowled { role, handicap, total, .. } = self.row;
+        Tally::of_line(role, self.scratch(), handicap, self.row.has_begun(), total.is_some())
+    }
 }
 
 pub struct Series {
     pub id: i64,
     pub revision: u32,
-    pub can_undo: bool,
-    /// Its first stored game, deleted or not, for what they all share.
+    /// Its first game, for what they all share. It is a deleted one only if all are.
     pub heading: Bowled,
     /// By game and then by seat, without those deleted.
     pub lines: Vec<Line>,
-    deleted: Vec<Bowled>,
+    pub deleted: Vec<Bowled>,
 }
 
 impl Series {
     /// The series that has these games, in order, the deleted ones too.
-    pub fn of(id: i64, revision: u32, can_undo: bool, rows: Vec<Bowled>) -> Result<Self> {
-        let heading = rows.first().cloned().ok_or(Fault::NoGame)?;
+    pub fn of(id: i64, revision: u32, rows: Vec<Bowled>) -> Result<Self> {
         let (deleted, kept): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.deleted);
-        let line = |row: Bowled| {
-            Ok(Line { game: row.save.as_deref().map(Game::restore).transpose()?, row })
-        };
-        Ok(Self {
-            id,
-            revision,
-            can_undo,
-            heading,
-            lines: kept.into_iter().map(line).collect::<Result<_>>()?,
-            deleted,
-        })
+        let heading = kept.first().or(deleted.first()).cloned().ok_or(Fault::NoGame)?;
+        let lines = kept.into_iter().map(Line::of).collect::<Result<_>>()?;
+        Ok(Self { id, revision, heading, lines, deleted })
+    }
+
+    /// Every stored game, deleted or not.
+    pub fn rows(&self) -> impl Iterator<Item = &Bowled> + Clone {
+        self.lines.iter().map(|line| &line.row).chain(&self.deleted)
+    }
+
+    pub fn row(&self, id: i64) -> Option<&Bowled> {
+        self.rows().find(|row| row.id == id)
     }
 
     /// The lines of each game.
@@ -74,62 +78,55 @@ impl Series {
         self.lines.chunk_by(|a, b| a.row.number == b.row.number)
     }
 
-    /// One line for each seat that has one.
-    pub fn seats(&self) -> Vec<&Line> {
-        let mut seats: Vec<_> = self.lines.iter().collect();
-        seats.sort_by_key(|line| line.row.seat);
-        seats.dedup_by_key(|line| line.row.seat);
-        seats
+    /// The lines of one game, if it has any.
+    pub fn game(&self, number: u16) -> &[Line] {
+        self.games().find(|lines| lines[0].row.number == number).unwrap_or_default()
     }
 
-    /// The games that a change alters or adds.
-    pub fn changed(&self, change: Change) -> Result<Vec<Bowled>> {
-        let line = |id| self.lines.iter().find(|line| line.row.id == id).ok_or(Fault::NoSuchLine);
-        let with_game = |row: &Bowled, game: &Game| Bowled {
-            save: Some(game.save()),
-            total: game.score(),
-            ..row.clone()
-        };
-        Ok(match change {
-            Change::Delete { line: id } => vec![Bowled { deleted: true, ..line(id)?.row.clone() }],
-            Change::Paste { line: id, text } => {
-                let row = &line(id)?.row;
-                vec![with_game(
-                    row,
-                    &Notation::new().with_variant(variant(row.no_tap)).read(&text)?,
-                )]
+    /// The first line of each who has held a seat, by team and by seat.
+    pub fn line_up(&self) -> Vec<&Line> {
+        let mut lines: Vec<_> = self.lines.iter().collect();
+        lines.sort_by_key(|line| (line.row.team, line.row.seat));
+        lines.dedup_by(|a, b| a.row.seat == b.row.seat && a.row.bowler == b.row.bowler);
+        lines
+    }
+
+    /// A team's name, which is empty unless it was given one.
+    pub fn team_name(&self, team: u8) -> &str {
+        let own = self.rows().find(|row| row.team == Some(team)).map(|row| &row.team_name);
+        let faced = || self.rows().find(|row| row.team.is_some()).map(|row| &row.opponent);
+        own.or_else(faced).map_or("", String::as_str)
+    }
+
+    /// The match between its teams, if it has two.
+    pub fn contest(&self) -> Option<Contest> {
+        let mut contest = Contest::default();
+        for line in &self.lines {
+            if let Some(team @ 1..=2) = line.row.team {
+                let side = usize::from(team - 1);
+                contest.add(line.row.number, side, line.tally(), line.row.night_games);
             }
-            Change::Ball { line: id, at, ball } => {
-                let mut game = line(id)?.game.clone().ok_or(Fault::NoSuchLine)?;
-                match at {
-                    Some([frame, index]) => game.correct(frame, index, ball)?,
-                    None => game.roll(ball)?,
-                }
-                vec![with_game(&line(id)?.row, &game)]
-            }
-            Change::NextGame => {
-                let number = self.lines.last().map_or(1, |line| line.row.number.saturating_add(1));
-                let mut seats: Vec<_> =
-                    self.lines.iter().map(|line| &line.row).chain(&self.deleted).collect();
-                seats.sort_by_key(|row| row.seat);
-                seats.dedup_by_key(|row| row.seat);
-                let fresh = |row: &Bowled| Bowled {
-                    id: 0,
-                    number,
-                    deleted: false,
-                    origin: None,
-                    ..with_game(row, &Game::of(variant(row.no_tap)))
-                };
-                seats.into_iter().map(fresh).collect()
-            }
-        })
+        }
+        contest.has_both_sides().then_some(contest)
+    }
+
+    /// The bowlers who have no handicap although another has one, or the series is a league's.
+    pub fn lacking_handicap<'l>(&self, lines: &'l [Line]) -> Vec<&'l Line> {
+        let is_expected =
+            !self.heading.league.is_empty() || lines.iter().any(|line| line.row.handicap.is_some());
+        let lacks = |line: &&Line| line.row.handicap.is_none() && line.row.role != Role::Vacancy;
+        lines.iter().filter(|line| is_expected && lacks(line)).collect()
     }
 }
 
-/// Whose turn it is: the first of those with the earliest frame still to finish.
-pub fn up(lines: &[Line]) -> Option<&Line> {
-    let waiting = lines.iter().filter_map(|line| {
-        Some((line.game.as_ref().filter(|game| !game.is_complete())?.current_frame(), line))
-    });
+/// Whether a game has begun. Until then, nobody's handicap or blind score counts.
+pub fn has_begun(lines: &[Line]) -> bool {
+    lines.iter().map(Line::tally).sum::<Tally>().has_begun()
+}
+
+/// Whose turn it is in a team, or among all: the first of those with the earliest frame still to finish.
+pub fn up(lines: &[Line], team: Option<u8>) -> Option<&Line> {
+    let own = lines.iter().filter(|line| line.is_of(team));
+    let waiting = own.filter_map(|line| Some((line.unfinished()?.current_frame(), line)));
     waiting.min_by_key(|&(frame, _)| frame).map(|(_, line)| line)
 }

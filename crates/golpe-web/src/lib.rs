@@ -8,12 +8,14 @@
 #![allow(missing_docs, reason = "an internal crate documents only what a name does not say")]
 
 mod arena;
+#[cfg(not(target_family = "wasm"))]
 mod assets;
 mod bowling;
 mod data;
 pub mod headers;
 mod home;
 mod lab;
+mod media;
 mod packs;
 mod page;
 mod settings;
@@ -35,6 +37,7 @@ use visit::Visit;
 struct App {
     host: Arc<dyn Host>,
     lab: Lab,
+    preview: bowling::Preview,
     language: Option<Words>,
 }
 
@@ -42,16 +45,19 @@ struct App {
 ///
 /// It keeps nobody out: that is for a host that listens on a port.
 pub fn router(host: Arc<dyn Host>, language: Option<Words>) -> Router {
-    let app = Arc::new(App { host, lab: Lab::default(), language });
-    Router::new()
+    let app =
+        Arc::new(App { host, lab: Lab::default(), preview: bowling::Preview::default(), language });
+    let router = Router::new();
+    #[cfg(not(target_family = "wasm"))]
+    let router = router.route("/assets/{*path}", get(assets::serve));
+    router
         .route("/", get(home))
         .route("/settings", post(settings::change))
-        .route("/assets/{*path}", get(assets::serve))
         .merge(shadow::routes::routes())
         .merge(arena::routes::routes())
         .merge(packs::routes::routes())
         .merge(lab::routes::routes())
-        .merge(bowling::routes::routes())
+        .merge(bowling::routes())
         .merge(data::routes())
         .layer(middleware::from_fn_with_state(Arc::clone(&app), visit::explain_refusals))
         .with_state(app)

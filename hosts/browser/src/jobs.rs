@@ -2,12 +2,10 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_channel::oneshot;
 use golpe_app::failure::{AppFault, Result};
-use golpe_app::jobs::{Assignment, Job, Product, Progress, Worker};
-use golpe_app::words::Words;
+use golpe_app::jobs::{Assignment, Product, Progress};
 use wasm_bindgen::prelude::*;
 
 /// The jobs of the app's worker.
@@ -23,7 +21,7 @@ struct Awaited {
     reply: oneshot::Sender<Result<Product>>,
 }
 
-/// A job as [`run_job`] takes it.
+/// A job as its worker takes it.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Order {
     pub id: u32,
@@ -64,47 +62,5 @@ impl Jobs {
             // A job that was cancelled has nobody to tell.
             let _ = awaited.reply.send(Ok(product));
         }
-    }
-}
-
-/// Does a job, and gives its product. Meanwhile it posts how many parts are done, and of how many.
-#[wasm_bindgen(js_name = runJob)]
-pub fn run_job(job: &[u8]) -> Result<Vec<u8>, JsError> {
-    let job: Job = postcard::from_bytes(job)?;
-    let product = job.run(&JobWorker { began: now() });
-    let product = product.map_err(|failure| JsError::new(&failure.words(Words::En)))?;
-    Ok(postcard::to_stdvec(&product)?)
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// Milliseconds, on a clock that never goes back.
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_progress(done_and_due: Vec<u32>);
-}
-
-struct JobWorker {
-    began: f64,
-}
-
-impl Worker for JobWorker {
-    /// A job is cancelled by ending its worker.
-    fn is_cancelled(&self) -> bool {
-        false
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::from_secs_f64((now() - self.began) / 1000.0)
-    }
-
-    fn tell_progress(&self, done: u64, due: u64) {
-        post_progress(vec![done as u32, due as u32]);
-    }
-
-    fn share_out(&self, count: usize, part: &(dyn Fn(usize) + Sync)) {
-        (0..count).for_each(part);
     }
 }

@@ -1,7 +1,7 @@
-//! Golpe's host in a browser: one module, which runs in two kinds of worker.
+//! Golpe's host in a browser.
 //!
-//! The app's worker owns the database, and has one [`App`]. A job's worker calls [`run_job`]. The scripts
-//! in `site` carry messages between them and the page.
+//! The app's worker owns the database, and has one [`App`]. A job's worker runs the module in `jobs`. The
+//! scripts in `site` carry messages between them and the page.
 
 mod copies;
 mod exchange;
@@ -16,7 +16,6 @@ use exchange::{Answer, Exchange};
 use golpe_app::failure::AppFault;
 use golpe_app::words::Words;
 use host::Browser;
-pub use jobs::run_job;
 use sqlite_wasm_vfs::sahpool::{OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
 use wasm_bindgen::prelude::*;
 
@@ -102,7 +101,7 @@ impl App {
         self.host.jobs().tell_progress(job, done.into(), due.into());
     }
 
-    /// Takes what [`run_job`] gave, or nothing if the job's worker died.
+    /// Takes a job's product, or nothing if its worker died.
     #[wasm_bindgen(js_name = finishJob)]
     pub fn finish_job(&self, job: u32, product: Option<Vec<u8>>) {
         self.host.jobs().finish(job, product.as_deref());

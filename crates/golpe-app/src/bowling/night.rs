@@ -1,30 +1,24 @@
 //! Starting a series: who bowls, and with what handicap.
 
-use golpe_bowling::{Game, Statistics, handicap};
-use golpe_scorebook::{Bowled, check_label, check_name, variant};
-use jiff::civil::Date;
+use golpe_bowling::Statistics;
+use golpe_scorebook::Bowled;
+use golpe_scorebook::change::{Heading, Holder, check_line_up};
+use golpe_scorebook::league::Terms;
+use golpe_text::key;
 
-use super::queries::Filter;
-use super::spelling;
+use super::league_spelling;
+use super::queries::{Filter, games, leagues};
 use crate::failure::Result;
-use crate::store::Store;
+use crate::store::{Store, rows};
 
-pub const MOST_BOWLERS: usize = 8;
+/// More than any bowler has in one league. With a limit, the games are found by their index.
+const MOST_LEAGUE_GAMES: u32 = 1_000_000;
 
-/// The basis and percent of a handicap where neither the night nor its league has any.
-const USUAL_TERMS: (u16, u16) = (220, 90);
-
-pub struct Entry {
-    pub name: String,
-    pub team: Option<u8>,
-    pub entering_average: Option<u16>,
-}
-
+#[derive(Default)]
 pub struct Night {
-    pub bowlers: Vec<Entry>,
-    pub date: Date,
-    pub place: String,
-    pub league: String,
+    /// Their averages are entering ones, which count only without earlier games in the league.
+    pub holders: Vec<Holder>,
+    pub heading: Heading,
     /// These two are the league's unless given, and become the league's if they are.
     pub basis: Option<u16>,
     pub percent: Option<u16>,
@@ -32,60 +26,90 @@ pub struct Night {
 }
 
 impl Night {
-    /// Starts a series. Its handicaps are settled now, for good.
-    pub fn start(&self, store: &Store) -> Result<i64> {
-        let names: std::collections::HashSet<_> =
-            self.bowlers.iter().map(|entry| golpe_text::key(&entry.name)).collect();
-        if names.len() != self.bowlers.len() || !(1..=MOST_BOWLERS).contains(&names.len()) {
-            return Err(golpe_scorebook::Fault::Bowlers.into());
-        }
-        check_label(&self.league)?;
-        let league = spelling(&store.leagues()?, &self.league).unwrap_or(&self.league).clone();
-        let kept = store.league_terms(&league)?.unwrap_or(USUAL_TERMS);
-        let basis = self.basis.unwrap_or(kept.0);
-        let percent = self.percent.unwrap_or(kept.1);
-        let game = |(seat, entry): (u8, &Entry)| {
-            let average =
-                self.league_average(store, &entry.name, &league)?.or(entry.entering_average);
-            Ok(Bowled {
-                bowler: check_name(&entry.name)?.to_owned(),
-                date: Some(self.date.to_string()),
-                league: league.clone(),
-                place: check_label(&self.place)?.to_owned(),
-                no_tap: self.no_tap,
-                number: 1,
-                seat,
-                team: entry.team,
-                average,
-                handicap: average.map(|average| handicap(average, basis, percent)),
-                save: Some(Game::of(variant(self.no_tap)).save()),
-                ..Bowled::default()
-            })
+    /// Starts a series, and gives its id. If these teams have one for this week of the league already, as
+    /// when two phones start it at once, it gives that.
+    pub fn start(mut self, store: &Store) -> Result<i64> {
+        self.heading.check()?;
+        self.heading.league = league_spelling(store, &self.heading.league)?;
+        let league = &self.heading.league;
+        let kept = store.league_terms(league)?;
+        let terms = Terms {
+            basis: self.basis.unwrap_or(kept.basis),
+            percent: self.percent.unwrap_or(kept.percent),
+            ..kept.clone()
         };
-        let games = (0..).zip(&self.bowlers).map(game).collect::<Result<_>>()?;
-        if !league.is_empty() {
-            store.keep_league_terms(&league, (basis, percent))?;
-        }
-        store.add_bowled(false, |_| games)
-    }
+        let has_teams = [1, 2]
+            .into_iter()
+            .all(|team| self.holders.iter().any(|holder| holder.team == Some(team)));
+        self.heading.games = self.heading.games.or(has_teams.then_some(terms.games));
 
-    /// A bowler's average in a league's games before this night.
-    fn league_average(&self, store: &Store, name: &str, league: &str) -> Result<Option<u16>> {
-        let Some(bowler) = store.bowler(name)?.filter(|_| !league.is_empty()) else {
-            return Ok(None);
-        };
-        let to = self.date.yesterday().ok().map(|day| day.to_string());
-        let mut before = Statistics::default();
-        let filter = Filter {
-            bowler: Some(bowler),
-            league: Some(league.to_owned()),
-            to,
-            ..Filter::default()
-        };
-        store.each_scored(&filter, u32::MAX, |scored| {
-            before.add_total(scored.total);
-            Ok(())
-        })?;
-        Ok(before.average())
+        let mut lines = Vec::new();
+        for (seat, holder) in (0..).zip(&self.holders) {
+            let name = store.present_name(&holder.name)?;
+            let average = league_average(store, &name, &self.heading, &terms)?
+                .or(holder.average)
+                .or(entering_average(&name, &terms));
+            let blank = Bowled { number: 1, seat, no_tap: self.no_tap, ..Bowled::default() };
+            lines.push(
+                self.heading.over(
+                    Holder { name, average, ..holder.clone() }.seated(blank, &terms)?,
+                    &terms,
+                ),
+            );
+        }
+        check_line_up(lines.iter())?;
+
+        store.write(|connection| {
+            let query = "SELECT series FROM bowled WHERE league = ? AND week = ? AND team_name = ? AND opponent = ? AND opponent > '' AND NOT deleted LIMIT 1";
+            let first = &lines[0];
+            let meeting = (league, first.week, &first.team_name, &first.opponent);
+            if let Some(series) = rows(connection, query, meeting, |row| row.get(0))?.pop() {
+                return Ok(series);
+            }
+            if !league.is_empty() && terms != kept {
+                leagues::keep(connection, league, &terms, None)?;
+            }
+            let series = games::new_series(connection)?;
+            for line in &lines {
+                games::write(connection, &Bowled { series, ..line.clone() })?;
+            }
+            Ok(series)
+        })
     }
+}
+
+/// A bowler's average in a league's games before a night: those of earlier weeks or days, and undated ones.
+pub fn league_average(
+    store: &Store,
+    name: &str,
+    night: &Heading,
+    terms: &Terms,
+) -> Result<Option<u16>> {
+    let Some(bowler) = store.bowler(name)?.filter(|_| !night.league.is_empty()) else {
+        return Ok(None);
+    };
+    let filter = Filter {
+        bowler: Some(bowler),
+        league: Some(night.league.clone()),
+        no_tap: terms.no_tap,
+        ..Filter::default()
+    };
+    let mut before = Statistics::default();
+    store.each_scored(&filter, MOST_LEAGUE_GAMES, |game| {
+        let is_earlier = match game.week.zip(night.week) {
+            Some((week, this_week)) => week < this_week,
+            None => game.date < night.date.as_deref(),
+        };
+        if is_earlier {
+            before.add_total(game.total);
+        }
+        Ok(())
+    })?;
+    Ok(before.average())
+}
+
+/// The average that a league's roster gives a bowler.
+pub fn entering_average(name: &str, terms: &Terms) -> Option<u16> {
+    let mut members = terms.teams.iter().flat_map(|team| &team.members);
+    members.find(|member| key(&member.name) == key(name))?.entering_average
 }

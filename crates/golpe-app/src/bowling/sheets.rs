@@ -1,91 +1,125 @@
-//! Series that are kept.
+//! Changing a series that several devices may have open.
+//!
+//! A request says which revision its device had seen. It is stale only if a score that it would change
+//! has changed since, so balls for different bowlers never conflict.
 
-use golpe_scorebook::series::{Change, Series};
+use golpe_scorebook::Bowled;
+use golpe_scorebook::change::Change;
+use golpe_scorebook::league::Terms;
+use golpe_scorebook::series::Series;
+use golpe_scorebook::steps::{Step, to_redo, to_undo};
+use rusqlite::Connection;
 
+use super::queries::steps::Source;
+use super::queries::{games, leagues, steps};
 use crate::failure::{AppFault, Result};
 use crate::store::Store;
 
-pub fn load(store: &Store, id: i64) -> Result<Series> {
-    let (revision, can_undo, rows) = store.series(id)?;
-    if rows.is_empty() {
-        return Err(AppFault::NotFound.into());
-    }
-    Ok(Series::of(id, revision, can_undo, rows)?)
+/// A series, as it stood at one moment.
+pub struct Sheet {
+    pub series: Series,
+    pub steps: Vec<Step>,
+    pub terms: Terms,
 }
 
-/// Makes and saves a change that was asked for at the revision `seen`.
-pub fn change(store: &Store, id: i64, seen: u32, change: Change) -> Result<()> {
-    let series = load(store, id)?;
-    if seen != series.revision {
-        return Err(AppFault::Stale.into());
-    }
-    store.change_series(id, seen, &series.changed(change)?)
+pub struct Request {
+    pub seen: u32,
+    /// The device's own number for it. One that has been taken already is not taken again.
+    pub tap: Option<i64>,
+    pub wish: Wish,
 }
 
-#[cfg(test)]
-mod tests {
-    use golpe_bowling::Ball;
+pub enum Wish {
+    Change(Change),
+    /// Undoes or redoes a team's latest step, or anyone's. `step` is the one that the device offered.
+    Swap {
+        is_redo: bool,
+        team: Option<u8>,
+        step: Option<u32>,
+    },
+}
 
-    use super::*;
-    use crate::bowling::history;
-    use crate::bowling::night::{Entry, Night};
-    use crate::bowling::queries::Filter;
+/// What came of a request.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Done {
+    /// The series' revision after it.
+    pub revision: u32,
+    /// The step that it took, undid or redid, unless it changed nothing.
+    pub step: Option<u32>,
+}
 
-    fn night(day: i8, league: &str, entering_average: Option<u16>) -> Night {
-        let bowlers = vec![Entry { name: "Ana".into(), team: None, entering_average }];
-        Night {
-            bowlers,
-            date: jiff::civil::date(2026, 1, day),
-            place: String::new(),
-            league: league.into(),
-            basis: Some(200),
-            percent: Some(70),
-            no_tap: false,
+fn read(connection: &Connection, id: i64) -> Result<Sheet> {
+    let series = games::series(connection, id)?;
+    let terms = leagues::terms(connection, &series.heading.league)?;
+    Ok(Sheet { steps: steps::of_series(connection, id)?, series, terms })
+}
+
+pub fn load(store: &Store, id: i64) -> Result<Sheet> {
+    store.read(|connection| read(connection, id))
+}
+
+pub fn change(store: &Store, id: i64, Request { seen, tap, wish }: Request) -> Result<Done> {
+    store.write(|connection| {
+        if let Some(revision) =
+            tap.map(|tap| steps::of_tap(connection, id, tap)).transpose()?.flatten()
+        {
+            return Ok(Done { revision, step: Some(revision) });
         }
-    }
+        let Sheet { series, steps, terms } = read(connection, id)?;
+        let is_unseen = |row: &Bowled| row.revision > seen;
+        if seen > series.revision {
+            return Err(AppFault::Stale.into());
+        }
+        match wish {
+            Wish::Change(change) => {
+                if change.line().and_then(|line| series.row(line)).is_some_and(is_unseen) {
+                    return Err(AppFault::Stale.into());
+                }
+                let terms = match &change {
+                    Change::Heading(heading) => leagues::terms(connection, &heading.league)?,
+                    _ => terms,
+                };
+                let changes = paired(&series, series.changed(change, &terms)?);
+                if changes.iter().any(|[before, after]| {
+                    is_unseen(before) && !before.deleted && after.is_scored_otherwise(before)
+                }) {
+                    return Err(AppFault::Stale.into());
+                }
+                if changes.is_empty() {
+                    return Ok(Done { revision: series.revision, step: None });
+                }
+                let revision = steps::take(connection, id, &changes, Source { tap, import: None })?;
+                Ok(Done { revision, step: Some(revision) })
+            }
+            Wish::Swap { is_redo, team, step: offered } => {
+                let step = if is_redo { to_redo } else { to_undo }(&steps, &series, team);
+                let is_as_offered = |step: &&Step| {
+                    offered.map_or(seen == series.revision, |offered| offered == step.revision)
+                };
+                let step = step.filter(is_as_offered).ok_or(AppFault::Stale)?;
+                let revision = swap(connection, &series, step)?;
+                Ok(Done { revision, step: Some(step.revision) })
+            }
+        }
+    })
+}
 
-    fn make(store: &Store, id: i64, asked: impl FnOnce(i64) -> Change) -> Series {
-        let series = load(store, id).unwrap();
-        let seen = series.revision;
-        let line = series.lines.last().map_or(0, |line| line.row.id);
-        change(store, id, seen, asked(line)).unwrap();
-        load(store, id).unwrap()
-    }
+pub(super) fn swap(connection: &Connection, series: &Series, step: &Step) -> Result<u32> {
+    let pair = |after: Bowled| Some([series.row(after.id)?.clone(), after]);
+    let changes: Vec<_> = step.swapped(series)?.into_iter().filter_map(pair).collect();
+    steps::swap(connection, series.id, step, &changes)
+}
 
-    fn bowl(store: &Store, night: &Night, text: &str) -> Series {
-        make(store, night.start(store).unwrap(), |line| Change::Paste { line, text: text.into() })
-    }
-
-    #[test]
-    fn handicap_comes_only_from_the_leagues_earlier_nights_and_stays() {
-        let store = Store::in_memory().unwrap();
-        let first = bowl(&store, &night(1, "Winter", Some(110)), "5/5/5/5/5/5/5/5/5/5/5");
-        bowl(&store, &night(2, "", None), "XXXXXXXXXXXX");
-        bowl(&store, &Night { no_tap: true, ..night(2, "Winter", None) }, "999999999999");
-        bowl(&store, &night(8, "winter", None), "XXXXXXXXXXXX");
-        let on_the_leagues_terms =
-            Night { basis: None, percent: None, ..night(8, "WINTER", Some(60)) };
-        let later = bowl(&store, &on_the_leagues_terms, "");
-        let handicaps = [first.id, later.id].map(|id| load(&store, id).unwrap().heading.handicap);
-        assert_eq!(handicaps, [Some(63), Some(35)]);
-    }
-
-    #[test]
-    fn a_series_total_follows_corrections_deletions_and_undoing() {
-        let store = Store::in_memory().unwrap();
-        let id = bowl(&store, &night(1, "", None), "9-9-9-9-9-9-9-9-9-9-").id;
-        let high_series = || history::of(&store, &Filter::default()).unwrap()[0].high_series();
-        make(&store, id, |_| Change::NextGame);
-        make(&store, id, |line| Change::Paste { line, text: "9-9-9-9-9-9-9-9-9-9-".into() });
-        make(&store, id, |line| Change::Ball { line, at: Some([3, 0]), ball: Ball::pins(2) });
-        assert_eq!(high_series(), (173, 2));
-        make(&store, id, |line| Change::Delete { line });
-        assert_eq!(high_series(), (90, 1));
-        let undo_last = || {
-            store.undo_series(id, load(&store, id).unwrap().revision).unwrap();
-            load(&store, id).unwrap()
-        };
-        let undone = [(); 4].map(|()| (undo_last().lines.len(), high_series().0));
-        assert_eq!(undone, [(2, 173), (2, 180), (2, 90), (1, 90)]);
-    }
+/// Each game that differs, before and after. A new one was a deleted one, which undoing it brings back.
+fn paired(series: &Series, games: Vec<Bowled>) -> Vec<[Bowled; 2]> {
+    let pair = |after: Bowled| {
+        [
+            series
+                .row(after.id)
+                .cloned()
+                .unwrap_or_else(|| Bowled { deleted: true, ..after.clone() }),
+            after,
+        ]
+    };
+    games.into_iter().map(pair).filter(|[before, after]| before != after).collect()
 }

@@ -1,21 +1,69 @@
 //! The scorebook, told.
 
 use golpe_bowling::{Odds, Record};
+use golpe_scorebook::steps::{Action, Summary};
+use golpe_scorebook::{Bowled, Role};
 
-use super::history::History;
+use super::history::{History, TRUSTED_GAMES};
 use super::import::Imported;
 use crate::words::{Words, t};
 
 const LEAVES: usize = 6;
 
 pub fn imported(words: Words, done: &Imported) -> String {
-    t!(
+    let counts = t!(
         words,
         "imported",
         imported = done.imported,
         duplicates = done.duplicates,
         refused = done.refused.len()
-    )
+    );
+    if done.replaced == 0 {
+        counts
+    } else {
+        format!("{counts} {}", t!(words, "imported-replaced", count = done.replaced))
+    }
+}
+
+/// Whose line it is.
+pub fn holder(words: Words, row: &Bowled) -> String {
+    if row.role == Role::Vacancy { t!(words, "role-vacancy") } else { row.bowler.clone() }
+}
+
+/// What a step did, as what follows "Undo".
+pub fn step(words: Words, Summary { action, row, is_of_one_line }: &Summary) -> String {
+    let name = holder(words, row);
+    let game = row.number;
+    match (action, is_of_one_line) {
+        (Action::Ball { frame, mark }, true) => {
+            t!(words, "step-ball", name = name, mark = mark.to_string(), frame = *frame)
+        }
+        (Action::Correction { frame }, true) => {
+            t!(words, "step-correction", name = name, frame = *frame)
+        }
+        (Action::WholeGame, true) => t!(words, "step-game", name = name, game = game),
+        (Action::Deletion, true) => t!(words, "step-deletion", name = name, game = game),
+        (Action::Addition, true) => t!(words, "step-addition", name = name, game = game),
+        (Action::Deletion, false) => t!(words, "step-deletions"),
+        (Action::Addition, false) => t!(words, "step-additions", game = game),
+        _ => t!(words, "step-details"),
+    }
+}
+
+/// Where a line's handicap comes from.
+pub fn handicap(words: Words, row: &Bowled) -> Option<String> {
+    let handicap = row.handicap?;
+    Some(match row.average.zip(row.terms) {
+        Some((average, (basis, percent))) => t!(
+            words,
+            "handicap-worked",
+            handicap = handicap,
+            average = average,
+            basis = basis,
+            percent = percent
+        ),
+        None => t!(words, "handicap-given", handicap = handicap),
+    })
 }
 
 pub fn figures(words: Words, history: &History) -> Vec<(String, String)> {
@@ -67,12 +115,12 @@ pub fn expected(words: Words, odds: &Odds) -> String {
 }
 
 pub fn basis(words: Words, (average, games): (u16, u64)) -> String {
-    t!(
-        words,
-        if games == 0 { "odds-basis-none" } else { "odds-basis" },
-        average = average,
-        games = games
-    )
+    let key = match games {
+        0 => "odds-basis-none",
+        _ if games < TRUSTED_GAMES => "odds-basis-few",
+        _ => "odds-basis",
+    };
+    t!(words, key, average = average, games = games)
 }
 
 /// The first score of each band of scores, and the band's chance.

@@ -12,6 +12,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/001-tables.sql")),
     M::up(include_str!("migrations/002-removed-packs.sql")),
     M::up(include_str!("migrations/003-runs.sql")),
+    M::up(include_str!("migrations/004-leagues.sql")),
 ];
 
 /// The [`version`] that this program writes.

@@ -8,21 +8,22 @@ use golpe_text::table::{Column, Header, Row};
 use numbered::Numbered;
 
 use crate::columns::{
-    self, FRAME, GAME, HANDICAP, MARKS, NUMBER, SAVED_SERIES, SAVED_SHEET, SCRATCH, SERIES, TOTAL,
+    self, AVERAGE, FRAME, GAME, HANDICAP, MARKS, NUMBER, SAVED_SERIES, SAVED_SHEET, SCRATCH,
+    SERIES, TEAM, TOTAL,
 };
 use crate::error::{Error, Fault, Result};
+use crate::{PERFECT_GAME, Role};
 
 /// The rows that are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 50;
-const PERFECT_GAME: u16 = 300;
 
 /// A game of a row: its number if that is given, its balls if they are, and its total if it is complete.
 pub(crate) struct Found {
     pub number: Option<u16>,
     pub game: Option<Game>,
     pub total: Option<u16>,
-    /// False for a score that only holds an absent bowler's place.
-    pub is_bowled: bool,
+    /// `None` for a 0 that only says that nobody bowled.
+    pub role: Option<Role>,
 }
 
 pub(crate) struct Layout<'s> {
@@ -80,9 +81,10 @@ impl<'s> Layout<'s> {
     /// The indices of the columns that are read.
     pub(crate) fn indices(&self) -> Vec<usize> {
         let series = self.has_night_rows().then_some(SERIES);
+        let average = self.header.has(TEAM).then_some(AVERAGE);
         let named = columns::general()
             .into_iter()
-            .chain([self.number, self.whole_game, series].into_iter().flatten());
+            .chain([self.number, self.whole_game, series, average].into_iter().flatten());
         named
             .filter_map(|column| self.header.place(column))
             .chain(self.numbered.indices())
@@ -102,8 +104,7 @@ impl<'s> Layout<'s> {
         if self.has_night_rows() {
             return self.read_night(row, notation);
         }
-        let number =
-            self.number.map(|column| whole(self.header.cell(row, column))).transpose()?.flatten();
+        let number = self.numbers(row)?[0];
         let game = match self.header.cell(row, SAVED_SHEET) {
             "" => self.written(row, notation)?,
             saved => Some(Game::restore(saved)?),
@@ -111,13 +112,15 @@ impl<'s> Layout<'s> {
         let Some(game) = game else {
             let column = if self.header.cell(row, SCRATCH).is_empty() { TOTAL } else { SCRATCH };
             let mut found = Found::of_score(self.header.cell(row, column), number)?;
-            found.is_bowled |= !self.header.cell(row, SAVED_SERIES).is_empty();
+            if !self.header.cell(row, SAVED_SERIES).is_empty() {
+                found.role = Some(Role::Bowler);
+            }
             return Ok(vec![found]);
         };
         if let Some(score) = game.score() {
             self.check_total(row, TOTAL, &[score.into()], 1)?;
         }
-        Ok(vec![Found { number, total: game.score(), game: Some(game), is_bowled: true }])
+        Ok(vec![Found { number, total: game.score(), game: Some(game), role: Some(Role::Bowler) }])
     }
 
     fn read_night(&self, row: &Row, notation: Notation) -> Result<Vec<Found>> {
@@ -132,7 +135,7 @@ impl<'s> Layout<'s> {
                         number: Some(number),
                         total: game.score(),
                         game: Some(game),
-                        is_bowled: true,
+                        role: Some(Role::Bowler),
                     }
                 }
             });
@@ -142,11 +145,34 @@ impl<'s> Layout<'s> {
         }
         // A league's sheet may count a blind score in its series, or leave it out.
         let pins = |game: &Found| u32::from(game.total.unwrap_or(0));
-        let bowled = found.iter().filter(|game| game.is_bowled).map(pins).sum();
+        let bowled = found.iter().filter(|game| game.role == Some(Role::Bowler)).map(pins).sum();
         let all = found.iter().map(pins).sum();
         let column = if self.header.has(SERIES) { SERIES } else { TOTAL };
         self.check_total(row, column, &[bowled, all], found.len() as u32)?;
         Ok(found)
+    }
+
+    /// The handicap of each of a row's games. A total that has the handicap once, for several games,
+    /// shows that the row gives that of them all.
+    pub(crate) fn handicap(&self, row: &Row, found: &[Found]) -> Result<Option<u32>> {
+        let Some(given) = whole::<u16>(self.header.cell(row, HANDICAP))?.map(u32::from) else {
+            return Ok(None);
+        };
+        let pins: u32 = found.iter().map(|game| u32::from(game.total.unwrap_or(0))).sum();
+        let games = found.len().max(1) as u32;
+        let has_it_once = |column| whole(self.header.cell(row, column)) == Ok(Some(pins + given));
+        let is_of_all = [SERIES, TOTAL].into_iter().any(has_it_once) && given % games == 0;
+        Ok(Some(if is_of_all { given / games } else { given }))
+    }
+
+    /// The numbers of the games that a row with no scores stands for.
+    pub(crate) fn numbers(&self, row: &Row) -> Result<Vec<Option<u16>>> {
+        if self.has_night_rows() {
+            return Ok(self.numbered.games.iter().map(|&(number, _)| Some(number)).collect());
+        }
+        Ok(vec![
+            self.number.map(|column| whole(self.header.cell(row, column))).transpose()?.flatten(),
+        ])
     }
 
     /// Checks what a row records against `sums`, any of which it may mean. A total may include the
@@ -226,7 +252,13 @@ impl Found {
             None if is_marked => 0,
             None => return Err(Fault::NoGame.into()),
         };
-        Ok(Self { number, game: None, total: Some(total), is_bowled: total > 0 && !is_marked })
+        let role = match (is_marked, total) {
+            (_, 0) => None,
+            (false, _) => Some(Role::Bowler),
+            _ if cell.contains(['v', 'V']) => Some(Role::Vacancy),
+            _ => Some(Role::Blind),
+        };
+        Ok(Self { number, game: None, total: Some(total), role })
     }
 }
 

@@ -13,9 +13,8 @@ export function watchKeys() {
       event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select, textarea");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    // Balls can be typed ahead, but in a fight nobody means more than the next choice.
-    const isAhead = /^[0-9xf/-]$/.test(key) && document.querySelector(".lanes") !== null;
-    if (!isAhead && (!find(key) || waiting > 0)) return;
+    // In a fight nobody means more than the next choice. A score sheet has a queue of its own.
+    if (!find(key) || waiting > 0) return;
     event.preventDefault();
     waiting += 1;
     queue = queue.then(catchUp).then(() => {

@@ -3,6 +3,7 @@
 import "./sort.js";
 import { watchFileFields } from "./files.js";
 import { watchKeys } from "./keys.js";
+import { watchLanes } from "./lanes.js";
 import { startMusic } from "./music.js";
 import { watchToggles } from "./sound.js";
 import { watchTurns } from "./turns.js";
@@ -16,4 +17,9 @@ export function startPage() {
 
 watchTurns();
 watchKeys();
+void watchLanes();
+document.addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("[data-print]") && print(),
+);
 startPage();

@@ -43,13 +43,13 @@ let lastClick = -Infinity;
 const isBusy = () => busy?.isConnected ?? false;
 
 /** @param {number} milliseconds */
-const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** The checkboxes that stay ticked until a choice is sent, even through a hint or the last turn's motion. */
 const kept = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("input[data-kept]")]);
 
 /** @param {string} text */
-function announce(text) {
+export function announce(text) {
   const announcer = document.getElementById("announcer");
   announcer?.append(Object.assign(document.createElement("span"), { textContent: `${text} ` }));
 }
@@ -138,6 +138,9 @@ export async function catchUp() {
   isHurried ||= isBusy();
   while (isBusy()) await wait(20);
 }
+
+/** @type {typeof load} */
+export const loadPage = (address, request) => load(address, request);
 
 /** @param {typeof load} other How a host that is no server loads a page. */
 export function loadPagesBy(other) {

@@ -1,22 +1,99 @@
-use golpe_app::bowling::history::History;
-use golpe_app::bowling::words as bowling;
+//! Everyone's statistics, and one bowler's.
+
+use std::sync::Arc;
+
+use axum::extract::Query;
+use axum::response::{Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use golpe_app::bowling::history::{self, History, Listed};
+use golpe_app::bowling::{find_bowler, words as bowling};
 use golpe_app::failure::Result;
 use golpe_app::words::{Words, t};
+use golpe_scorebook::check_name;
 use maud::{Markup, html};
 
-use super::tabs;
+use super::{address, suggestions, tabs};
+use crate::App;
 use crate::page::form::Fields;
 use crate::page::parts::{bar, escaped, scrolling};
 use crate::page::{Page, parts};
+use crate::visit::Visit;
 
 /// The most points on a trend line. A longer history's days are averaged in runs.
 const POINTS: usize = 80;
 
-/// `known` holds the bowlers and the leagues.
-pub(crate) fn page(
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/bowling/history", get(show))
+        .route("/bowling/rename", post(rename))
+        .route("/bowling/merge", post(merge))
+        .route("/bowling/separate", post(separate))
+}
+
+fn history_of(name: &str) -> Redirect {
+    Redirect::to(&format!("/bowling/history?bowler={}", escaped(name)))
+}
+
+async fn show(visit: Visit, Query(fields): Query<Fields>) -> Response {
+    let answer = visit.answer(move |store, page| {
+        let filter = history::filter(
+            store,
+            ["bowler", "league", "from", "to"].map(|name| fields.get(name)),
+            fields.has("no_tap"),
+        );
+        let bowlers: Vec<_> = store.bowlers()?.into_iter().map(|(_, name)| name).collect();
+        let bowler = filter.as_ref().ok().and_then(|filter| filter.bowler);
+        let names = bowler.map(|id| store.other_names(id)).transpose()?;
+        let names =
+            names.map(|others| names_card(page.words, fields.get("bowler"), &others, &bowlers));
+        Ok(render(
+            page,
+            &fields,
+            [&bowlers, &store.leagues()?],
+            names,
+            &filter.and_then(|filter| history::of(store, &filter)),
+        ))
+    });
+    answer.await
+}
+
+async fn rename(visit: Visit, Form(fields): Form<Fields>) -> Response {
+    let answer = visit.answer(move |store, _| {
+        store.rename_bowler(
+            find_bowler(store, fields.get("bowler"))?,
+            check_name(fields.get("name"))?,
+        )?;
+        Ok(Redirect::to("/bowling/history"))
+    });
+    answer.await
+}
+
+async fn merge(visit: Visit, Form(fields): Form<Fields>) -> Response {
+    let answer = visit.answer(move |store, _| {
+        store.merge_bowlers(
+            find_bowler(store, fields.get("other"))?,
+            find_bowler(store, fields.get("bowler"))?,
+        )?;
+        Ok(history_of(fields.get("bowler")))
+    });
+    answer.await
+}
+
+async fn separate(visit: Visit, Form(fields): Form<Fields>) -> Response {
+    let answer = visit.answer(move |store, _| {
+        store.separate_bowler(fields.get("other"))?;
+        Ok(history_of(fields.get("bowler")))
+    });
+    answer.await
+}
+
+/// `known` holds the bowlers and the leagues, and `names` the card of the bowler that the fields name.
+fn render(
     page: &Page,
     fields: &Fields,
     known: [&[String]; 2],
+    names: Option<Markup>,
     histories: &Result<Vec<History>>,
 ) -> Markup {
     let w = page.words;
@@ -43,6 +120,7 @@ pub(crate) fn page(
             Ok([only]) if fields.has("bowler") => (one(w, only)),
             Ok(all) => (everyone(w, all, fields)),
         }
+        (names.unwrap_or_default())
     })
 }
 
@@ -87,10 +165,46 @@ fn one(w: Words, history: &History) -> Markup {
                 @if history.statistics.leaves().is_empty() { p.dim { (t!(w, "no-leaves")) } }
             }
         }
-        form.card.fields.wide method="post" action="/bowling/rename" {
-            input type="hidden" name="bowler" value=(history.bowler);
-            label { (t!(w, "new-name")) input name="name" required; }
-            div { button { (t!(w, "rename")) } }
+        section.card.stack {
+            .spread { h2 { (t!(w, "history-games")) } a href={ "/bowling?q=" (escaped(&history.bowler)) } { (t!(w, "history-all-series")) } }
+            @if let Some(best) = &history.best { .row { b { (t!(w, "high-game")) } .pills { (game_link(w, best)) } } }
+            .pills { @for game in &history.latest { (game_link(w, game)) } }
+        }
+    }
+}
+
+fn game_link(w: Words, game: &Listed) -> Markup {
+    html! {
+        a href={ (address(game.series)) "?game=" (game.number) } {
+            b { (game.total) } " " small { (game.date.clone().unwrap_or_else(|| t!(w, "game-number", number = game.number))) }
+        }
+    }
+}
+
+/// Renaming a bowler, and joining or parting the spellings of their name.
+fn names_card(w: Words, bowler: &str, others: &[String], bowlers: &[String]) -> Markup {
+    let whose = html! { input type="hidden" name="bowler" value=(bowler); };
+    html! {
+        section.card.stack {
+            form.fields.wide method="post" action="/bowling/rename" {
+                (whose)
+                label { (t!(w, "new-name")) input name="name" required; }
+                div { button { (t!(w, "rename")) } }
+            }
+            form.fields.wide method="post" action="/bowling/merge" {
+                (whose)
+                label { (t!(w, "merge-other")) input name="other" list="bowlers" autocomplete="off" required; }
+                div { button { (t!(w, "merge")) } }
+            }
+            (suggestions("bowlers", bowlers.iter().filter(|name| *name != bowler).cloned()))
+            ul.list {
+                @for other in others {
+                    li {
+                        span { (t!(w, "merge-also", name = other)) }
+                        (parts::post("/bowling/separate", &[("bowler", bowler), ("other", other)], html! { button { (t!(w, "merge-separate")) } }))
+                    }
+                }
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::page::Page;
 use crate::page::form::Fields;
 use crate::upload::receive;
 use crate::visit::{Visit, status};
-use crate::{App, assets, upload};
+use crate::{App, media, upload};
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -121,5 +121,5 @@ async fn starting_effects(visit: Visit, Path(id): Path<String>) -> Response {
 }
 
 async fn picture(visit: Visit, Path((id, name)): Path<(i64, String)>) -> Response {
-    visit.answer(move |store, _| Ok(assets::typed(&name, store.picture(id, &name)?))).await
+    visit.answer(move |store, _| Ok(media::typed(&name, store.picture(id, &name)?))).await
 }

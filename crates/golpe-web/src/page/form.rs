@@ -56,6 +56,16 @@ impl Fields {
         html! { label { (label) input type=(kind) name=(name) value=(self.get(name)); } }
     }
 
+    /// A box that suggests the names of a `datalist`.
+    pub(crate) fn suggesting(&self, name: &str, label: &str, list: &str) -> Markup {
+        html! { label { (label) input name=(name) list=(list) value=(self.get(name)) autocomplete="off"; } }
+    }
+
+    /// Sets a field to a value, or empties it.
+    pub(crate) fn set_optional(&mut self, name: &str, value: Option<impl ToString>) {
+        self.set(name, value.map(|value| value.to_string()).unwrap_or_default());
+    }
+
     pub(crate) fn textarea(&self, name: &str, label: &str, example: &str) -> Markup {
         html! { label { (label) textarea name=(name) rows="5" spellcheck="false" placeholder=(example) { (self.get(name)) } } }
     }
@@ -85,7 +95,7 @@ impl Fields {
                 [(String::new(), "–".to_owned())].into_iter().chain(list.names.iter().cloned());
             return self.select(name, label, "", options);
         }
-        html! { label { (label) input name=(name) list=(list.id) value=(self.get(name)) autocomplete="off"; } }
+        self.suggesting(name, label, list.id)
     }
 }
 

@@ -2,6 +2,7 @@ use golpe_app::bowling::history::History;
 use golpe_app::bowling::import::Imported;
 use golpe_app::words::Words;
 use golpe_bowling::{Game, Odds};
+use golpe_scorebook::season::Standing;
 use serde_json::{Value, json};
 
 pub(crate) fn sheet(game: &Game) -> Value {
@@ -24,9 +25,15 @@ pub(crate) fn imported(done: &Imported) -> Value {
         .iter()
         .map(|note| json!({ "code": note.message.code, "message": note.words(Words::En) }));
     json!({
-        "imported": done.imported, "duplicates": done.duplicates, "refused": Value::from_iter(refused),
+        "imported": done.imported, "duplicates": done.duplicates, "replaced": done.replaced, "refused": Value::from_iter(refused),
         "notes": Value::from_iter(notes),
     })
+}
+
+pub(crate) fn standing(standing: &Standing) -> Value {
+    let points =
+        |points: f64| if points.fract() == 0.0 { json!(points as u64) } else { json!(points) };
+    json!({ "team": standing.team, "won": points(standing.won), "lost": points(standing.lost), "pins": standing.pins })
 }
 
 pub(crate) fn history(history: &History) -> Value {

@@ -20,7 +20,7 @@ fn tables() -> [(&'static str, String); 4] {
         ("types.csv", "x,@Sun,@Rain\n@Sun,1,2\n@Rain,0,1"),
         ("moves.csv", "name,type,power,pp,category,accuracy,effect\n@Ray,@Sun,40,5,special,,\n@Odd,@Rain,90,5,special,,unsupported"),
         ("creatures.csv", "name,type,hp,attack,defense,sp_attack,sp_defense,speed,moves,abilities\n@Newt,@Sun,9,9,9,9,9,9,@Ray,@Calm\n@Toad,@Rain,50,9,9,9,9,9,@Odd,"),
-        ("season.csv", "Bowler,League,Place,Score\n@Ana,@Winter,@Lanes,100\n@Ana,,,@Bad"),
+        ("season.csv", "Bowler,League,Place,Week,Team,Opponent,Score\n@Ana,@Winter,@Lanes,1,@Owls,@Cats,100\n@Ana,,,,,,@Bad"),
     ]
     .map(|(name, table)| (name, hostile(table)))
 }
@@ -94,6 +94,8 @@ fn in_every_page() {
         "/lab?pack=1",
         "/bowling",
         "/bowling/series/1",
+        "/bowling/series/1/edit",
+        "/bowling/leagues",
         "/bowling/history",
     ];
     for page in fixed.into_iter().chain([&*pack, &battle, &run]) {

@@ -67,14 +67,20 @@ fn bowlers_named_like_a_total_or_a_comment_come_back_from_an_export() {
 }
 
 #[test]
-fn an_export_keeps_leaves_variants_and_awkward_names() {
+fn an_export_of_the_first_release_keeps_leaves_variants_and_awkward_names() {
     let header = "bowler,date,place,league,game_number,score,variant,golpe_sheet,golpe_series,golpe_seat,golpe_team,golpe_average,golpe_handicap";
     let text = format!(
         "{header}\n'=SUM(A1),2026-01-02,\"A, B\",L,2,,no-tap,v1n S8(7-10)F 9(10) 7 X,1,0,2,150,63\n'=SUM(A1),,,,1,120,standard,,2,0,,,\n"
     );
     let folder = folder_with(&[("in.csv", &text)]);
     let run = |command: &str| golpe_in(folder.path(), command, "");
-    assert_eq!((run("bowl import in.csv").status, run("bowl export").out), (0, text));
+    assert_eq!(run("bowl import in.csv").status, 0);
+    let exported = run("bowl export").out;
+    assert_eq!(exported.lines().count(), 3);
+    assert!(
+        exported.lines().zip(text.lines()).all(|(now, then)| now.starts_with(&format!("{then},"))),
+        "{exported}"
+    );
     assert_eq!(run("bowl stats --json").json()[0]["bowler"], "=SUM(A1)");
 }
 
@@ -144,4 +150,24 @@ fn odds_and_no_tap_need_no_scorebook() {
     assert!((290.0..300.0).contains(&odds["mean"].as_f64().unwrap()));
     assert_eq!(golpe("bowl score 999999999999 --no-tap", "").out, "300\n");
     assert_eq!(golpe("bowl stats --json", "").out, "[]\n");
+}
+
+#[test]
+fn a_dry_run_stores_nothing_and_standings_follow_the_import() {
+    let week = "Week,Team,Opponent,Bowler,Handicap,Blind,Score\n1,Owls,Cats,Ana,10,,150\n1,Cats,Owls,Bo,30,yes,130";
+    let folder = folder_with(&[("week.csv", week), ("mended.csv", &week.replace("150", "151"))]);
+    let run = |command: &str| golpe_in(folder.path(), &format!("bowl {command} --json"), "").json();
+    assert_eq!(run("import week.csv --league Winter --dry-run")["imported"], 2);
+    assert!(
+        !folder.path().join("data").exists() && run("standings Winter")["error"] == "not_in_book"
+    );
+
+    run("import week.csv --league Winter");
+    assert_eq!(run("standings winter")[0]["won"], 1);
+    let mended = run("import mended.csv --league Winter");
+    assert_eq!([&mended["replaced"], &mended["notes"][0]["code"]], [&json!(1), &json!("replaced")]);
+    assert_eq!(
+        run("standings winter"),
+        json!([{ "team": "Owls", "won": 2, "lost": 0, "pins": 161 }, { "team": "Cats", "won": 0, "lost": 2, "pins": 160 }])
+    );
 }

@@ -9,6 +9,8 @@ const CLAIM_PAUSE = 100;
 
 /** @type {Map<number, Worker>} */
 const jobWorkers = new Map();
+/** @type {Promise<WebAssembly.Module> | undefined} It is fetched for the first job. */
+let jobsModule;
 /** The requests that wait for a job. */
 const waiting = new Set();
 /** A tab sends its requests again when it hears that a worker is ready, and this one may have had them. */
@@ -28,11 +30,15 @@ async function claim() {
   }
 }
 
-/**
- * @param {App} app
- * @param {WebAssembly.Module} module
- */
-function serve(app, module) {
+/** @param {string} file */
+async function compile(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  // Compiling as it streams would need the host to know the file's media type.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {App} app */
+function serve(app) {
   const say = join((message) => {
     if (message.kind === "abandon" && waiting.delete(message.id)) work(() => app.abandon(message.id));
     if (message.kind !== "request" || seen.has(message.id)) return;
@@ -83,7 +89,14 @@ function serve(app, module) {
       event.preventDefault();
       finish(undefined);
     });
-    worker.postMessage({ module, job });
+    jobsModule ??= compile("jobs_bg.wasm");
+    jobsModule.then(
+      (module) => worker.postMessage({ module, job }),
+      () => {
+        jobsModule = undefined;
+        finish(undefined);
+      },
+    );
     jobWorkers.set(id, worker);
   }
 
@@ -98,11 +111,8 @@ function serve(app, module) {
 
 async function lead() {
   tellTab({ kind: "leading" });
-  const response = await fetch(new URL("golpe_bg.wasm", import.meta.url));
-  // Compiling as it streams would need the host to know the file's media type.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await load({ module_or_path: module });
-  serve(new App(await claim(), navigator.language), module);
+  await load({ module_or_path: await compile("golpe_bg.wasm") });
+  serve(new App(await claim(), navigator.language));
   // The lock is held for as long as this worker lives.
   await new Promise(() => {});
 }

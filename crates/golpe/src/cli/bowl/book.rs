@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use golpe_app::bowling::history::History;
-use golpe_app::bowling::{history, words as bowling};
+use golpe_app::bowling::{find_league, history, import, league, words as bowling};
 use golpe_app::failure::{Failure, Place, Result};
 use golpe_app::words::{Words, t};
-use golpe_scorebook::export;
 use golpe_scorebook::import::{Batch, Options};
 
 use crate::cli::draw::{BOLD, bar, styled, table};
@@ -14,21 +13,63 @@ use crate::cli::{Console, Done};
 use crate::files;
 use crate::json::bowling as json;
 
-pub(super) fn import(path: &Path, options: &Options, console: &mut Console) -> Result<Done> {
-    let batch = Batch::read(&files::read(path)?, options)
+pub(super) fn import(
+    path: &Path,
+    options: Options,
+    is_dry_run: bool,
+    console: &mut Console,
+) -> Result<Done> {
+    let bytes = files::read(path)?;
+    // A file that is refused whole leaves no data folder behind.
+    let book = console.store_to_read()?;
+    let batch = Batch::read(&bytes, &Options { terms: import::terms(&book)?, ..options })
         .map_err(|error| Failure::from(error).in_file(path))?;
-    let done = golpe_app::bowling::import::store(&console.store()?, batch)?;
+    drop(bytes);
+    let name = files::name_of(path);
+    let done = if is_dry_run {
+        import::preview(&book, batch, &name)?
+    } else {
+        drop(book);
+        import::store(&console.store()?, batch, &name, jiff::Zoned::now().date())?
+    };
     done.notes.iter().for_each(|note| console.note(&note.words(console.words)));
     done.refused
         .iter()
         .for_each(|(line, failure)| console.error(&failure.clone().at(Place::Line(*line))));
+    if is_dry_run {
+        console.note(&t!(console.words, "import-dry-run"));
+    }
     console.answer(|| json::imported(&done), |words| bowling::imported(words, &done))?;
     Ok(Done::unless(!done.refused.is_empty()))
 }
 
 pub(super) fn export(console: &mut Console) -> Result<()> {
-    let csv = export::csv(&console.store_to_read()?.all_bowled()?);
+    let csv = golpe_app::bowling::export(&console.store_to_read()?)?;
     Ok(console.write_exactly(&csv)?)
+}
+
+pub(super) fn standings(name: &str, console: &mut Console) -> Result<()> {
+    let store = console.store_to_read()?;
+    let standings = league::season(&store, &find_league(&store, name)?)?.standings();
+    console.answer(
+        || standings.iter().map(json::standing).collect(),
+        |words| {
+            if standings.is_empty() {
+                return t!(words, "league-no-teams");
+            }
+            let header = ["team", "points-won", "points-lost", "pins-with-handicap"]
+                .map(|key| t!(words, key));
+            let rows = standings.iter().map(|row| {
+                vec![
+                    golpe_text::printable(&row.team).into_owned(),
+                    words.short(row.won),
+                    words.short(row.lost),
+                    row.pins.to_string(),
+                ]
+            });
+            table([header.to_vec()].into_iter().chain(rows))
+        },
+    )
 }
 
 pub(super) fn stats(filter: [&str; 4], no_tap: bool, console: &mut Console) -> Result<()> {

@@ -57,7 +57,13 @@ pub(super) enum Command {
         /// Their league and season, where the file does not say
         #[arg(long, value_name = "NAME")]
         league: Option<String>,
+        /// Say what it would do, and change nothing
+        #[arg(long)]
+        dry_run: bool,
     },
+    /// Print a league's teams, the leader first
+    #[command(after_help = example("bowl standings Winter"))]
+    Standings { league: String },
     /// Print the whole scorebook as CSV
     #[command(after_help = example("bowl export"))]
     Export,
@@ -84,11 +90,12 @@ impl Command {
             Self::Odds { game, field } => with_game(notation, &game, console, |game, console| {
                 field.run(game, notation, console)
             }),
-            Self::Import { file, date_order, bowler, league } => book::import(
-                &file,
-                &Options { order: date_order, bowler, league, no_tap, room: None },
-                console,
-            ),
+            Self::Import { file, date_order, bowler, league, dry_run } => {
+                let options =
+                    Options { order: date_order, bowler, league, no_tap, ..Options::default() };
+                book::import(&file, options, dry_run, console)
+            }
+            Self::Standings { league } => book::standings(&league, console).map(|()| Done::Wholly),
             Self::Export => book::export(console).map(|()| Done::Wholly),
             Self::Stats { bowler, league, from, to } => {
                 let filter =

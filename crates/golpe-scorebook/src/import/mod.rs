@@ -1,21 +1,21 @@
 //! Games from a table, in any usual layout.
 
-use std::collections::HashMap;
+mod row;
 
-use golpe_bowling::{Game, Notation, Variant};
-use golpe_text::table::{self, Column, Row, Sheet};
-use golpe_text::{Remark, key, numbers};
+use std::collections::BTreeMap;
 
-use crate::columns::{
-    self, BLIND, BOWLER, DATE, LEAGUE, PLACE, SAVED_AVERAGE, SAVED_HANDICAP, SAVED_SEAT,
-    SAVED_SERIES, SAVED_TEAM, VARIANT,
-};
+use golpe_text::Remark;
+use golpe_text::table::{self, Row, Sheet};
+
+use self::row::RowReader;
+use crate::Bowled;
+use crate::columns::{self, BOWLER, DATE, WEEK};
 use crate::dates::{self, Order};
 use crate::error::{Cause, Error, Fault, Result};
-use crate::layout::{Layout, whole};
+use crate::layout::Layout;
+use crate::league::Terms;
 use crate::nights::{self, Night};
 use crate::summaries::Summaries;
-use crate::{Bowled, check_label, check_name, stored, variant};
 
 /// What a file may leave unsaid.
 #[derive(Default)]
@@ -24,13 +24,25 @@ pub struct Options {
     pub bowler: Option<String>,
     pub league: Option<String>,
     pub no_tap: bool,
+    /// The stored leagues' terms, for a blind or a vacancy that the file gives no score for.
+    pub terms: BTreeMap<String, Terms>,
     /// The most games that there is memory for, if that is limited.
     pub room: Option<usize>,
 }
 
-/// A file's good games, not yet stored. A `number` of 0 is one that the file does not give.
+/// A game as a file gives it. Its `series` is only a label, which its night's other games share.
+pub struct Incoming {
+    pub game: Bowled,
+    /// Whether the file gave its number, which otherwise only counts the rows.
+    pub is_numbered: bool,
+    pub is_exported: bool,
+}
+
+/// A file's good games, not yet stored.
 pub struct Batch {
-    games: Vec<Bowled>,
+    pub games: Vec<Incoming>,
+    /// The terms of each league that an export carries.
+    pub leagues: BTreeMap<String, Terms>,
     /// Each row that was left out for a fault, by its line.
     pub refused: Vec<(usize, Error)>,
     /// How the file was read, and all else of it that was passed over.
@@ -41,6 +53,7 @@ struct Reader<'o> {
     options: &'o Options,
     order: Order,
     rows: Vec<(Night, Vec<Bowled>)>,
+    leagues: BTreeMap<String, Terms>,
     refused: Vec<(usize, Error)>,
     notes: Vec<Error>,
 }
@@ -80,35 +93,33 @@ impl Batch {
         }
         let all_dates = tables
             .iter()
-            .flat_map(|(_, layout)| layout.header.body().map(|row| layout.header.cell(row, DATE)));
+            .flat_map(|(_, layout)| layout.header.body().map(|row| date_cell(layout, row)));
         let order = options.order.map_or_else(|| dates::settle(all_dates.clone()), Ok)?;
         if all_dates.clone().any(dates::is_timestamp) {
             notes.push(Fault::UniversalTime.into());
         }
-        let mut reader = Reader { options, order, rows: Vec::new(), refused: Vec::new(), notes };
+        let mut reader = Reader {
+            options,
+            order,
+            rows: Vec::new(),
+            leagues: BTreeMap::new(),
+            refused: Vec::new(),
+            notes,
+        };
         for (sheet, layout) in &tables {
             reader.read_table(sheet, layout).map_err(|error| in_sheet(sheet, error))?;
         }
-        Ok(Self { games: nights::group(reader.rows), refused: reader.refused, notes: reader.notes })
+        let Reader { rows, leagues, refused, notes, .. } = reader;
+        Ok(Self { games: nights::group(rows), leagues, refused, notes })
     }
+}
 
-    pub fn game_count(&self) -> usize {
-        self.games.len()
-    }
-
-    /// Each game beyond as many equal ones as are stored already, numbered, and with its league spelt
-    /// as it is among `leagues`.
-    pub fn new_games(self, stored: &[Bowled], leagues: Vec<String>) -> Vec<Bowled> {
-        let mut spellings: HashMap<_, _> =
-            leagues.into_iter().map(|name| (key(&name), name)).collect();
-        let mut games = stored::without_stored(self.games, stored);
-        nights::number(&mut games);
-        for game in &mut games {
-            let spelling =
-                spellings.entry(key(&game.league)).or_insert_with(|| game.league.clone());
-            game.league.clone_from(spelling);
-        }
-        games
+/// A row's date as it is written. A column of weeks may name each by its date.
+fn date_cell<'r>(layout: &Layout, row: &'r Row) -> &'r str {
+    let week = layout.header.cell(row, WEEK);
+    match layout.header.cell(row, DATE) {
+        "" if dates::is_date(week) => week,
+        date => date,
     }
 }
 
@@ -150,71 +161,22 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Takes the games of a row that were bowled, and says whether they all were.
+    /// Takes the games of a row that count, and says whether they all do.
     fn read_row(&mut self, layout: &Layout, row: &Row) -> Result<bool> {
-        let header = &layout.header;
-        if let Some(text) = header.overflow(row) {
+        if let Some(text) = layout.header.overflow(row) {
             return Err(Fault::PastColumns { text: text.to_owned() }.into());
         }
-        if is_blind(header.cell(row, BLIND))? {
-            return Ok(false);
+        let reader = RowReader { layout, row, options: self.options, order: self.order };
+        if let Some((league, terms)) = reader.terms()? {
+            self.leagues.insert(league, terms);
+            if reader.has_only_terms() {
+                return Ok(true);
+            }
         }
-        let shared = self.shared_by_games(layout, row)?;
-        let found = layout.read(row, Notation::new().with_variant(variant(shared.no_tap)))?;
-        let are_all_bowled = found.iter().all(|read| read.is_bowled);
-        let games = found.into_iter().filter(|read| read.is_bowled).map(|read| {
-            let game = Bowled {
-                number: read.number.unwrap_or(0),
-                save: read.game.as_ref().map(Game::save),
-                total: read.total,
-                no_tap: read.game.map_or(shared.no_tap, |game| game.variant() == Variant::NoTap),
-                ..shared.clone()
-            };
-            Bowled { origin: Some(stored::identity(&game)), ..game }
-        });
-        let night = match header.cell(row, SAVED_SERIES) {
-            "" if layout.has_night_rows() => Night::Whole,
-            "" => Night::Part,
-            series => Night::Saved(series.to_owned()),
-        };
-        self.rows.push((night, games.collect()));
-        Ok(are_all_bowled)
-    }
-
-    fn shared_by_games(&self, layout: &Layout, row: &Row) -> Result<Bowled> {
-        let cell = |column| layout.header.cell(row, column);
-        let given = |column| Some(cell(column)).filter(|text| !text.is_empty());
-        let no_tap = match key(cell(VARIANT)).as_str() {
-            "" => self.options.no_tap,
-            "notap" | "9pinnotap" => true,
-            "standard" | "normal" | "estandar" => false,
-            _ => return Err(Fault::BadVariant { text: cell(VARIANT).to_owned() }.into()),
-        };
-        let bowler = given(BOWLER).or(self.options.bowler.as_deref()).unwrap_or_default();
-        let league = given(LEAGUE).or(self.options.league.as_deref()).unwrap_or_default();
-        let date = given(DATE).map(|text| dates::read(text, self.order)).transpose()?;
-        Ok(Bowled {
-            bowler: check_name(bowler)?.to_owned(),
-            date: date.map(|date| date.to_string()),
-            league: check_label(league)?.to_owned(),
-            place: check_label(cell(PLACE))?.to_owned(),
-            no_tap,
-            seat: whole(cell(SAVED_SEAT))?.unwrap_or(0),
-            team: whole(cell(SAVED_TEAM))?,
-            average: whole(cell(SAVED_AVERAGE))?,
-            handicap: whole(cell(SAVED_HANDICAP))?,
-            ..Bowled::default()
-        })
-    }
-}
-
-fn is_blind(cell: &str) -> Result<bool> {
-    if Column("1 yes y x true si s verdadero blind b absent a ciego ausente").rank(cell).is_some() {
-        Ok(true)
-    } else if numbers::is_nothing(cell) || Column("0 no n false falso").rank(cell).is_some() {
-        Ok(false)
-    } else {
-        Err(Fault::BadBlind { text: cell.to_owned() }.into())
+        let games = reader.games()?;
+        let do_all_count = games.iter().all(Option::is_some);
+        self.rows.push((reader.night(), games.into_iter().flatten().collect()));
+        Ok(do_all_count)
     }
 }
 
@@ -226,6 +188,6 @@ mod tests {
     fn a_games_stored_identity_never_changes() {
         let file = "Date,Bowler,Place,Game\n2026-03-18,José Ñ,Lane 9,X 7/ 9- X -8 S8/ F6 X X X81";
         let batch = Batch::read(file.as_bytes(), &Options::default()).unwrap();
-        assert_eq!(batch.games[0].origin, Some(1_341_170_779_920_714_505));
+        assert_eq!(batch.games[0].game.origin, Some(1_341_170_779_920_714_505));
     }
 }
