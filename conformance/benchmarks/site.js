@@ -15,7 +15,11 @@ export async function site() {
   const flags = Object.entries(FIELD).flatMap(([name, value]) => [`--${name}`, value]);
   const native = measure([GOLPE, "balance", "teams", "gen9", ...flags, "--threads", "1", "--json"], 2).clock;
   const files = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const sizes = files.map((entry) => gzipSync(readFileSync(join(entry.parentPath, entry.name))).length);
+  const isFetchedLater = (/** @type {import("node:fs").Dirent} */ entry) =>
+    entry.name.startsWith("jobs") || entry.parentPath.startsWith(join(SITE, "packs"));
+  const sizes = files
+    .filter((entry) => !isFetchedLater(entry))
+    .map((entry) => gzipSync(readFileSync(join(entry.parentPath, entry.name))).length);
 
   await withPage({}, async (/** @type {import("playwright-core").Page} */ page) => {
     const firstPage = await timed(() => page.goto("/"));
@@ -24,7 +28,7 @@ export async function site() {
     const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
     show([
       {
-        "gzipped MB": megabytes,
+        "first visit, gzipped MB": megabytes,
         "first page s": firstPage,
         "report s": seconds,
         "native s": native,

@@ -15,14 +15,6 @@ macro_rules! texts {
     };
 }
 
-/// Both packs of generation 9 read this table. As a static, it is in the program only once.
-#[cfg(feature = "gen9")]
-static GEN9_CREATURES: (&str, &str) =
-    ("creatures.csv", include_str!("../packs/gen9/creatures.csv"));
-/// The core pack takes only the items of its forms from this one.
-#[cfg(feature = "gen9")]
-static GEN9_DETAILS: &str = include_str!("../packs/gen9-full/creature-details.csv");
-
 /// The files of a small pack under standard rules, for a designer to start from.
 pub fn starter() -> Files {
     let mut files = Files::new("starter");
@@ -44,11 +36,8 @@ pub fn classic() -> Pack {
 /// The names and figures of generation 9, under standard rules without abilities, items or Tera.
 #[cfg(feature = "gen9")]
 pub fn gen9() -> Pack {
-    static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        let mut texts = texts!("gen9": "pack.toml" "types.csv" "moves.csv").to_vec();
-        texts.push(GEN9_CREATURES);
-        read(&texts, Some(GEN9_DETAILS))
-    });
+    static PACK: LazyLock<Pack> =
+        LazyLock::new(|| read_gen9("gen9", &["pack.toml", "types.csv", "moves.csv"]));
     PACK.clone()
 }
 
@@ -56,11 +45,23 @@ pub fn gen9() -> Pack {
 #[cfg(feature = "gen9")]
 pub fn gen9_full() -> Pack {
     static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        let mut texts = texts!("gen9-full": "pack.toml" "types.csv" "moves.csv" "abilities.csv" "items.csv" "conditions.csv").to_vec();
-        texts.push(GEN9_CREATURES);
-        read(&texts, Some(GEN9_DETAILS))
+        let names =
+            ["pack.toml", "types.csv", "moves.csv", "abilities.csv", "items.csv", "conditions.csv"];
+        read_gen9("gen9-full", &names)
     });
     PACK.clone()
+}
+
+/// Both packs of generation 9 have one table of creatures. The core pack takes only the items of its
+/// forms from their details.
+#[cfg(feature = "gen9")]
+fn read_gen9(folder: &str, names: &[&str]) -> Pack {
+    use crate::gen9_files::text;
+
+    let own = names.iter().map(|&name| (name, text(&format!("{folder}/{name}"))));
+    let files: Vec<_> = own.chain([("creatures.csv", text("gen9/creatures.csv"))]).collect();
+    let texts: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_ref())).collect();
+    read(&texts, Some(&text("gen9-full/creature-details.csv")))
 }
 
 /// Reads a bundled pack. An error in one is a bug, which every test of it shows.

@@ -21,6 +21,8 @@ mod edit;
 mod files;
 mod formats;
 mod forms;
+#[cfg(feature = "gen9")]
+mod gen9_files;
 mod origin;
 mod pbs;
 mod problem;
@@ -34,6 +36,9 @@ pub use bundled::*;
 pub use edit::{Change, Edit, Rewrite, changes};
 pub use files::Files;
 pub use formats::{is_essentials, read};
+#[cfg(all(feature = "fetched", target_family = "wasm"))]
+#[doc(hidden)]
+pub use gen9_files::fetch_gen9_with;
 use golpe_battle::Pack;
 pub use pbs::EFFECTS_FILE;
 pub use problem::{Level, Problem};

@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-/// A row for each set. No cell needs quotes.
-const TABLE: &str = include_str!("../packs/gen9-full/sample-teams.csv");
 /// What an empty place in the table's EVs stands for.
 const USUAL_EV: &str = "85";
 /// What an empty place in its IVs stands for, as it does in a paste.
@@ -15,8 +13,10 @@ const STATS: [&str; 6] = ["HP", "Atk", "Def", "SpA", "SpD", "Spe"];
 /// They were drawn by Pokémon Showdown's generator of random battles, so their levels even them out.
 pub fn gen9_sample_teams() -> &'static [String] {
     static TEAMS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        // It has a row for each set, and no cell needs quotes.
+        let table = crate::gen9_files::text("gen9-full/sample-teams.csv");
         let rows: Vec<Vec<_>> =
-            TABLE.lines().skip(1).map(|line| line.split(',').collect()).collect();
+            table.lines().skip(1).map(|line| line.split(',').collect()).collect();
         let teams = rows.chunk_by(|row, next| row[0] == next[0]);
         teams.map(|sets| sets.iter().map(|row| paste(row)).collect::<Vec<_>>().join("\n")).collect()
     });

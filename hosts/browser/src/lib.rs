@@ -7,6 +7,7 @@ mod copies;
 mod exchange;
 mod host;
 mod jobs;
+mod packs;
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -1,6 +1,9 @@
 //! What a job's worker runs. It is a module apart from the app's, so that a first visit need not fetch
 //! the solver and the lab's searches.
 
+#[path = "../../src/packs.rs"]
+mod packs;
+
 use std::time::Duration;
 
 use golpe_app::jobs::{Job, Worker};
