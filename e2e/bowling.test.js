@@ -72,8 +72,7 @@ test("a file is previewed and imported, a bowler in it is renamed, and the impor
 
 /** Taps where some keys are, whatever the page is doing, as a finger would. */
 async function tap(page, names, pause) {
-  for (const name of names) {
-    const { x, y, width, height } = await key(page, name).boundingBox();
+  for (const { x, y, width, height } of await Promise.all([...names].map((name) => key(page, name).boundingBox()))) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(pause);
   }
@@ -131,11 +130,10 @@ test("a true conflict is said beside the keys, and what was typed behind it is n
     // A phone that is asleep asks for no news.
     await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
     await tap(await secondPhone(page, app, sheet), "81", 300);
+    await page.bringToFront();
     await tap(page, "6253", 300);
-    await page
-      .locator(".dock")
-      .getByText(/Another device.* Not entered: 6 2 5 3$/)
-      .waitFor();
+    await settled(page);
+    assert.match(await page.locator(".dock [role=alert]").textContent(), /Another device.* Not entered: 6 2 5 3$/);
     assert.deepEqual(await marks(page, "Ana"), ["8", "1"]);
   }));
 

@@ -25,23 +25,43 @@ export function bowling() {
   );
 }
 
-/** Games of twenty bowlers, three a night, imported and then read back. */
+/** The pages that read the most. */
+const PAGES = [
+  "/bowling",
+  "/bowling?q=nobody",
+  "/bowling/series/1",
+  "/bowling/history",
+  "/bowling/history?bowler=Bowler+1",
+  "/bowling/league?name=League",
+  "/bowling/league/edit?name=League",
+];
+
+/** One league of four teams of five, with three games a night, imported and then read back. */
 export async function scorebook() {
   const table = [];
   for (const games of [1e5, 1e6]) {
     const lines = Array.from({ length: games }, (_, at) => {
       const day = new Date(Date.UTC(1970, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
-      return `${day},Bowler ${at % 20},${1 + (Math.floor(at / 20) % 3)},${randomGame().join(" ")}`;
+      const team = Math.floor((at % 20) / 5);
+      const number = 1 + (Math.floor(at / 20) % 3);
+      return `${day},League,Team ${team},Team ${team ^ 1},Bowler ${at % 20},${number},${randomGame().join(" ")}`;
     });
     const data = ["--data-dir", join(scratch, `${games}`)];
-    const league = file("league.csv", ["Date,Bowler,Game,Frames", ...lines].join("\n"));
+    const league = file("league.csv", ["Date,League,Team,Opponent,Bowler,Game,Frames", ...lines].join("\n"));
     const { clock, megabytes } = measure([GOLPE, "bowl", "import", league, ...data], 1);
+    const again = measure([GOLPE, "bowl", "import", league, ...data], 1);
     table.push({
       games,
       "import s": clock,
       megabytes,
+      "again s": again.clock,
+      "again MB": again.megabytes,
       "stats s": measure([GOLPE, "bowl", "stats", ...data]).clock,
-      "history page s": await withApp(`${games}`, (visit) => timed(() => visit("/bowling/history"))),
+    });
+    await withApp(`${games}`, async (visit) => {
+      const pages = [];
+      for (const page of PAGES) pages.push({ games, page, seconds: await timed(() => visit(page)) });
+      show(pages);
     });
   }
   show(table);

@@ -47,8 +47,8 @@ winner-scratch = Scratch, { $names } { $count ->
     } with { $score }.
 winner-night = The night's points: { $first } { $won }, { $second } { $lost }.
 needs-level = The teams are level.
-needs-to-lead = To lead, { $team } must gain { $pins } on the other team.
-needs-to-win = To win, { $team } must add { $pins }. One pin fewer ties.
+needs-to-lead = To lead, { $team } must gain { $pins } pins on the other team.
+needs-to-win = To win, { $team } must add { $pins } pins. One fewer ties.
 needs-too-many = A gap of { $gap } is more than { $team } can still make up.
 scratch = Scratch
 handicap = Handicap

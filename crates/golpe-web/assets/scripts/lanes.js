@@ -14,7 +14,7 @@ const DOUBLE_CLICK = 160;
 /** After a control that must not act twice, a click so soon and so near is the same click. */
 const ONCE = { milliseconds: 500, pixels: 24 };
 /** After a refusal, balls are held back until the tapping has paused for this long. */
-const PAUSE = 1200;
+const PAUSE = 2000;
 
 /** @typedef {{id: string, label: string, isBall: boolean, typed: string[][]}} Tap */
 
@@ -25,7 +25,7 @@ let taps = 0;
 let last = { id: "", isOnce: false, time: -Infinity, x: 0, y: 0 };
 let heldUntil = 0;
 
-const night = () => /** @type {HTMLElement | null} */ (document.querySelector(".night"));
+const scoring = () => /** @type {HTMLElement | null} */ (document.querySelector(".scoring"));
 const dock = () => /** @type {HTMLElement} */ (document.querySelector(".dock"));
 const told = () => /** @type {HTMLElement} */ (document.getElementById("told"));
 const lanes = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".lane[data-line]")]);
@@ -83,7 +83,7 @@ function requestOf(control, tap) {
 async function deliver([address, init], sheet) {
   while (sheet.isConnected) {
     const loaded = await loadPage(address, init).catch(() => undefined);
-    if (loaded?.page.querySelector(".night")) return sheet.isConnected ? loaded : undefined;
+    if (loaded?.page.querySelector(".scoring")) return sheet.isConnected ? loaded : undefined;
     if (sheet.isConnected) notice("waiting").append(` ${queue.map((tap) => tap.label).join(" ")}`);
     await wait(PULSE);
   }
@@ -167,7 +167,7 @@ function isRepeat(event, control) {
 /** @param {MouseEvent} event */
 function take(event) {
   const control = event.target instanceof Element ? event.target.closest("[data-tap]") : null;
-  const sheet = night();
+  const sheet = scoring();
   if (!(control instanceof HTMLElement) || !sheet || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (isRepeat(event, control)) return;
@@ -183,14 +183,14 @@ function take(event) {
 
 /** Shows what other devices have done. What this one was last told stays. */
 async function look() {
-  const sheet = night();
+  const sheet = scoring();
   const address = /** @type {HTMLAnchorElement | null} */ (document.getElementById("pulse"))?.href;
   if (!sheet || queue.length > 0 || document.hidden) return;
   const before = taps;
   const loaded = await loadPage(`${address}&since=${sheet.dataset.revision}`, {}).catch(() => undefined);
   if (taps !== before || !sheet.isConnected) return;
   /** @type {HTMLElement} */ (document.getElementById("offline")).hidden = loaded?.ok ?? false;
-  if (!loaded?.page.querySelector(".night")) return;
+  if (!loaded?.page.querySelector(".scoring")) return;
   loaded.page.getElementById("told")?.replaceWith(told().cloneNode(true));
   show(loaded.page);
 }

@@ -13,6 +13,9 @@ use maud::{Markup, html};
 use super::{number_in, role_in, roles};
 use crate::page::form::Fields;
 
+/// The form for a few bowlers has so many rows.
+const MOST_FRIENDS: usize = 8;
+
 pub(super) fn form(w: Words, fields: &Fields) -> Markup {
     let has_teams = fields.has("teams");
     html! {
@@ -28,7 +31,7 @@ pub(super) fn form(w: Words, fields: &Fields) -> Markup {
             @for seat in 1..=2 { (friend(w, fields, seat)) }
             details open[fields.has("name3")] {
                 summary { (t!(w, "more-bowlers")) }
-                .stack { @for seat in 3..=MOST_BOWLERS { (friend(w, fields, seat)) } }
+                .stack { @for seat in 3..=MOST_FRIENDS { (friend(w, fields, seat)) } }
             }
         }
         details open[has_teams || fields.has("league")] {

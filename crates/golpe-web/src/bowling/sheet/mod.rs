@@ -76,7 +76,7 @@ fn page(page: &Page, view: &View, told: Markup) -> Markup {
                 @if !league.is_empty() { a href=(league::address(league)) { (t!(w, "standings")) } }
             }
         }
-        .night data-revision=(series.revision) {
+        .scoring data-revision=(series.revision) {
             (dock::dock(view, told))
             .stack.scores {
                 a #pulse hidden href=(view.address(focus)) {}

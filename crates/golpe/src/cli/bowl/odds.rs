@@ -17,7 +17,7 @@ pub(in crate::cli) struct Field {
     /// Go by this bowler's saved games; once for each game
     #[arg(long, value_name = "NAME")]
     bowler: Vec<String>,
-    /// The average to assume where there are no saved games; once for each game [default: 150]
+    /// The average to assume where there are few saved games; once for each game [default: 150]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=300))]
     average: Vec<u16>,
     /// A rival's game so far, to get each one's chance to win; once for each rival
