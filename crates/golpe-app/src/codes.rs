@@ -21,10 +21,15 @@ pub fn kind(event: &impl Serialize) -> String {
     code(&json!(event)["kind"])
 }
 
+/// A battle's result for the person, who plays side A.
 pub fn result_code(outcome: Outcome) -> &'static str {
+    result_for(Side::A, outcome)
+}
+
+pub fn result_for(side: Side, outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win(Side::A) => "win",
-        Outcome::Win(Side::B) => "loss",
+        Outcome::Win(winner) if winner == side => "win",
+        Outcome::Win(_) => "loss",
         Outcome::Draw => "draw",
     }
 }

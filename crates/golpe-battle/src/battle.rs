@@ -3,6 +3,7 @@ use golpe_odds::{Chance, Dice};
 use crate::action::Action;
 use crate::event::Quiet;
 use crate::matchup::Matchup;
+use crate::secrets::{Chronicle, Secrets};
 use crate::state::State;
 use crate::turn::{self, MAX_OUTCOMES, spread};
 use crate::{Choice, ChoiceError, Event, Outcome, Setup, SetupError, Side, Team, View};
@@ -19,46 +20,75 @@ pub struct Battle {
     /// A choice that waits for the other side's.
     pub(crate) pending: [Option<Action>; 2],
     pub(crate) events: Vec<Event>,
+    pub(crate) secrets: Option<Box<Secrets>>,
 }
 
 impl Battle {
     /// A battle with everyone unhurt. The same seed and choices give the same battle anywhere.
     ///
-    /// To start from given HP, PP or statuses, use a [`Setup`].
+    /// To start from given HP, PP or statuses, or to play with secrets, use a [`Setup`].
     pub fn new(a: &Team, b: &Team, seed: u64) -> Result<Self, SetupError> {
         Setup::new(a, b)?.start(seed)
     }
 
-    /// What one side may see: everything but the dice and the other side's pending choice.
+    /// What one side may see: everything but the dice and the other side's pending choice, unless the
+    /// battle [has secrets](Setup::with_secrets).
     pub fn view(&self, side: Side) -> View<'_> {
-        View::new(self, side)
+        match &self.secrets {
+            Some(secrets) => View::with_secrets(self, side, secrets),
+            None => self.open_view(side),
+        }
+    }
+
+    /// What one side would see if the battle had no secrets: for a referee, or once it is over.
+    pub fn open_view(&self, side: Side) -> View<'_> {
+        View::open(self, side)
     }
 
     /// What a side may choose now: nothing if it is not asked or has already chosen.
     pub fn choices(&self, side: Side) -> Vec<Choice> {
-        self.view(side).choices()
+        self.open_view(side).choices()
     }
 
-    /// Makes a side's choice. Once every side asked has chosen, plays on and gives what happened.
+    /// Makes a side's choice. Once every side asked has chosen, plays on and gives what happened,
+    /// secrets included.
     ///
     /// # Errors
     /// A choice that is not among [`Battle::choices`] is refused, and changes nothing.
     pub fn choose(&mut self, side: Side, choice: Choice) -> Result<&[Event], ChoiceError> {
-        self.pending[side as usize] = Some(self.view(side).action(choice)?);
+        // A side's own view costs more, and is needed only to word a refusal.
+        let action =
+            self.open_view(side).action(choice).or_else(|_| self.view(side).action(choice))?;
+        self.pending[side as usize] = Some(action);
         tracing::debug!("side {side:?} chooses {choice:?}");
         let seen = self.events.len();
         if !Side::BOTH.into_iter().any(|side| self.is_asked(side)) {
             let actions = std::mem::take(&mut self.pending).map(|it| it.unwrap_or(Action::NONE));
-            let luck = &mut Traced(&mut self.dice);
-            turn::play(&Matchup::of(&self.teams), &mut self.state, luck, &mut self.events, actions);
+            self.play_on(Some(actions));
         }
         Ok(&self.events[seen..])
+    }
+
+    /// Takes the actions that a pause waits for, if the battle is at one, and plays on to the next.
+    pub(crate) fn play_on(&mut self, actions: Option<[Action; 2]>) {
+        let Self { teams, state, dice, events, secrets, .. } = self;
+        let matchup = matchup_of(teams, secrets.is_some());
+        let mut play = |state: &mut State, log: &mut Chronicle| {
+            if let Some(actions) = actions {
+                turn::submit(state, log, actions);
+            }
+            turn::play_on(&matchup, state, &mut Traced(dice), log);
+        };
+        match secrets {
+            Some(secrets) => secrets.watch(teams, state, events, play),
+            None => play(state, &mut Chronicle { events, knowledge: None }),
+        }
     }
 
     /// Every position that these choices can lead to before anything more is asked, with its exact chance.
     ///
     /// Give `None` for a side that is not asked. A choice already pending is set aside. The battles
-    /// returned have this one's dice, and no events. More than 100,000 of them are refused.
+    /// returned have this one's dice, and no events or secrets. More than 100,000 of them are refused.
     pub fn outcomes(
         &self,
         a: Option<Choice>,
@@ -94,13 +124,13 @@ impl Battle {
         self.state.outcome()
     }
 
-    /// Everything that has happened, in order.
+    /// Everything that has happened, in order, secrets included.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
     pub(crate) fn matchup(&self) -> Matchup<'_> {
-        Matchup::of(&self.teams)
+        matchup_of(&self.teams, self.secrets.is_some())
     }
 
     pub(crate) fn is_asked(&self, side: Side) -> bool {
@@ -112,7 +142,15 @@ impl Battle {
     }
 
     pub(crate) fn starting(teams: [Team; 2], state: State, dice: Dice) -> Self {
-        Self { teams, state, dice, pending: [None; 2], events: Vec::new() }
+        Self { teams, state, dice, pending: [None; 2], events: Vec::new(), secrets: None }
+    }
+}
+
+fn matchup_of(teams: &[Team; 2], has_secrets: bool) -> Matchup<'_> {
+    if has_secrets {
+        Matchup::remembering(teams.each_ref().map(Team::pack), teams.each_ref().map(Team::members))
+    } else {
+        Matchup::of(teams)
     }
 }
 

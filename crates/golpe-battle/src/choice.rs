@@ -64,6 +64,7 @@ golpe_text::coded! {
             "{creature} can only use {name} now",
         Barred { name: String, by: String } = "move_barred": "{name} cannot be chosen now, because of {by}",
         Trapped { creature: String, by: String } = "trapped": "{creature} cannot switch, because of {by}",
+        BarredBySecret = "barred_by_secret": "something that the foe has not shown prevents this",
         CannotTera = "cannot_tera": "Tera can be used once a battle, under the full rules, with a move that is freely chosen",
         MustRevive = "must_revive": "a creature that has fainted must be chosen, to be revived",
         NothingToContinue = "nothing_to_continue": "the creature has no move to go on with",

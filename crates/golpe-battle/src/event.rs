@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use crate::matchup::Matchup;
 use crate::rulebook::Origin;
-use crate::state::Slot;
+use crate::secrets::Showing;
+use crate::state::{Slot, State};
 use crate::{Outcome, RowKind, Scope, Stat, Status, Who};
 
 /// Something that happened. In JSON it is an object with a `kind`.
@@ -272,6 +274,10 @@ pub struct Reckoning {
     pub other: f64,
     /// The result, which may be more than the target had.
     pub damage: u32,
+    /// Whether the sum is kept from a [view with secrets](crate::View::has_secrets). Then only
+    /// `critical` and `effectiveness` mean anything.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub withheld: bool,
 }
 
 fn one() -> f64 {
@@ -282,51 +288,62 @@ fn is_one(factor: &f64) -> bool {
     *factor == 1.0
 }
 
+/// The field `who` of a borrowed event, borrowed in the same way.
+macro_rules! who_of {
+    ($event:expr) => {
+        match $event {
+            Event::Turn { .. } | Event::Ended { .. } => None,
+            Event::Switched { who }
+            | Event::Used { who, .. }
+            | Event::Struggled { who }
+            | Event::Passed { who }
+            | Event::Stopped { who, .. }
+            | Event::Charging { who }
+            | Event::Protecting { who }
+            | Event::Protected { who }
+            | Event::Immune { who }
+            | Event::Missed { who }
+            | Event::Failed { who }
+            | Event::Hit { who, .. }
+            | Event::Hurt { who, .. }
+            | Event::Healed { who, .. }
+            | Event::Afflicted { who, .. }
+            | Event::Recovered { who, .. }
+            | Event::Confused { who }
+            | Event::Unconfused { who }
+            | Event::Staged { who, .. }
+            | Event::Acted { who, .. }
+            | Event::Performed { who, .. }
+            | Event::Landed { who, .. }
+            | Event::DecoyHit { who, .. }
+            | Event::ConditionStarted { who, .. }
+            | Event::ConditionEnded { who, .. }
+            | Event::ItemLost { who, .. }
+            | Event::ItemGained { who, .. }
+            | Event::AbilityChanged { who, .. }
+            | Event::TypesChanged { who, .. }
+            | Event::Terastallized { who, .. }
+            | Event::FormChanged { who, .. }
+            | Event::Transformed { who, .. }
+            | Event::Disguised { who, .. }
+            | Event::StatChanged { who, .. }
+            | Event::Learnt { who, .. }
+            | Event::PpChanged { who, .. }
+            | Event::Revived { who, .. }
+            | Event::Unmasked { who }
+            | Event::Fainted { who } => Some(who),
+        }
+    };
+}
+
 impl Event {
     /// The creature that it happened to, if any.
     pub fn who(&self) -> Option<Who> {
-        match *self {
-            Self::Turn { .. } | Self::Ended { .. } => None,
-            Self::Switched { who }
-            | Self::Used { who, .. }
-            | Self::Struggled { who }
-            | Self::Passed { who }
-            | Self::Stopped { who, .. }
-            | Self::Charging { who }
-            | Self::Protecting { who }
-            | Self::Protected { who }
-            | Self::Immune { who }
-            | Self::Missed { who }
-            | Self::Failed { who }
-            | Self::Hit { who, .. }
-            | Self::Hurt { who, .. }
-            | Self::Healed { who, .. }
-            | Self::Afflicted { who, .. }
-            | Self::Recovered { who, .. }
-            | Self::Confused { who }
-            | Self::Unconfused { who }
-            | Self::Staged { who, .. }
-            | Self::Acted { who, .. }
-            | Self::Performed { who, .. }
-            | Self::Landed { who, .. }
-            | Self::DecoyHit { who, .. }
-            | Self::ConditionStarted { who, .. }
-            | Self::ConditionEnded { who, .. }
-            | Self::ItemLost { who, .. }
-            | Self::ItemGained { who, .. }
-            | Self::AbilityChanged { who, .. }
-            | Self::TypesChanged { who, .. }
-            | Self::Terastallized { who, .. }
-            | Self::FormChanged { who, .. }
-            | Self::Transformed { who, .. }
-            | Self::Disguised { who, .. }
-            | Self::StatChanged { who, .. }
-            | Self::Learnt { who, .. }
-            | Self::PpChanged { who, .. }
-            | Self::Revived { who, .. }
-            | Self::Unmasked { who }
-            | Self::Fainted { who } => Some(who),
-        }
+        who_of!(self).copied()
+    }
+
+    pub(crate) fn who_mut(&mut self) -> Option<&mut Who> {
+        who_of!(self)
     }
 }
 
@@ -335,12 +352,20 @@ pub(crate) trait Log {
     const IS_KEPT: bool;
     /// Whether the turn reports to the matchup's [gauge](crate::state::Gauge).
     const IS_GAUGED: bool = false;
+    /// Whether it is told what each creature [shows](Self::show).
+    const IS_WATCHED: bool = false;
+    /// Whether it hears which ability or item brings an event about.
+    const HEARS_OF_ROWS: bool = Self::IS_KEPT || Self::IS_WATCHED;
 
     fn note(&mut self, event: impl FnOnce() -> Event);
 
     /// Hears of healing before it is cut to what the creature lacks.
     #[inline]
     fn note_healing(&mut self, _slot: Slot, _amount: u32, _origin: Origin) {}
+
+    /// Hears of something that the creature in a slot does in plain sight.
+    #[inline]
+    fn show(&mut self, _matchup: &Matchup, _state: &State, _slot: Slot, _showing: Showing) {}
 }
 
 pub(crate) struct Quiet;

@@ -30,6 +30,7 @@
 //! | Work out one move's damage | [`Forecast`] |
 //! | Let the computer choose | [`Strategy`], or your own [`Bot`] |
 //! | Play many games | [`Simulation`] |
+//! | Step many battles at once, for learning | [`Batch`] |
 //! | Know the true odds | [`Solver`], [`Battle::outcomes`] |
 //! | Check a battle that another engine played | [`follow()`] |
 
@@ -38,6 +39,7 @@ mod action;
 pub mod appraisal;
 #[doc(hidden)]
 pub mod bag;
+mod batch;
 mod battle;
 mod bits;
 mod bots;
@@ -53,6 +55,7 @@ pub mod replay;
 mod rulebook;
 mod save;
 mod scene;
+mod secrets;
 mod setup;
 mod side;
 mod simulation;
@@ -65,6 +68,7 @@ mod transitions;
 mod turn;
 mod view;
 
+pub use batch::{Batch, BatchError, Buffers};
 pub use battle::Battle;
 pub use bots::{Bot, Effort, Strategy};
 pub use choice::{Choice, ChoiceError, MoveChoice};

@@ -33,9 +33,19 @@ impl<'a> Matchup<'a> {
     pub(crate) fn new(packs: [&'a Pack; 2], teams: [&'a [Creature]; 2]) -> Self {
         let memories = teams.into_iter().flatten().map(|creature| creature.memory);
         Self {
+            memory: memories.fold(Memory::empty(), Memory::union),
+            ..Self::remembering(packs, teams)
+        }
+    }
+
+    /// A matchup whose battle remembers all that any rule could read. A battle with secrets needs that,
+    /// or else what one side's position holds would tell which rules the other side has.
+    #[inline]
+    pub(crate) fn remembering(packs: [&'a Pack; 2], teams: [&'a [Creature]; 2]) -> Self {
+        Self {
             rules: packs[0].rules(),
             is_full: packs[0].is_full(),
-            memory: memories.fold(Memory::empty(), Memory::union),
+            memory: Memory::all().difference(Memory::FAULT),
             is_always_critical: false,
             given: [ConditionId::NONE; 2],
             gauge: None,

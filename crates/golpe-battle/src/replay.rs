@@ -21,6 +21,12 @@ pub struct SideState<'a> {
     /// Those of the side, and of its position.
     pub conditions: Vec<Held<'a>>,
     pub has_used_tera: bool,
+    /// Whether the viewer knows only what it has shown. Its HP is then in percent.
+    pub has_secrets: bool,
+    /// The members that are able to fight and have not been seen, beside `members`.
+    pub unseen: usize,
+    /// The active member as it was when it came in, in case it turns out to be another in disguise.
+    as_it_entered: Member<'a>,
 }
 
 #[derive(Debug, Clone)]
@@ -70,6 +76,9 @@ impl<'a> Scene<'a> {
             members: view.team(side).members().iter().map(Member::unhurt).collect(),
             conditions: Vec::new(),
             has_used_tera: false,
+            has_secrets: view.has_secrets() && side != view.side(),
+            unseen: view.unseen(side),
+            as_it_entered: Member::unhurt(&view.team(side).members()[0]),
         });
         let mut scene = Self { teams, sides, field: Vec::new() };
         view.events().iter().take(count).for_each(|event| scene.apply(event));
@@ -92,6 +101,13 @@ impl<'a> Scene<'a> {
                 &mut side.members[side.active.member].conditions,
                 view.conditions(side.active),
             );
+            if side.has_secrets {
+                // No event tells that a creature in disguise is less well than the one that it looks like.
+                for (index, member) in side.members.iter_mut().enumerate() {
+                    let who = Who::new(side.active.side, index);
+                    (member.hp, member.status) = (view.hp(who), view.status(who));
+                }
+            }
         }
         scene
     }
@@ -125,7 +141,9 @@ impl<'a> Scene<'a> {
                 let side = &mut self.sides[who.side as usize];
                 side.members[side.active.member].leave();
                 side.active = who;
+                side.as_it_entered = side.members[who.member].clone();
             }
+            Event::Unmasked { .. } => self.sides[who.side as usize].unmask(who),
             Event::ConditionStarted { ref name, scope, layers, .. } => {
                 let Some(condition) = pack.get_condition(name) else { return };
                 let conditions = self.conditions_mut(who, scope);
@@ -162,6 +180,20 @@ impl<'a> Scene<'a> {
             Scope::Side | Scope::Position => &mut self.sides[who.side as usize].conditions,
             _ => &mut self.member_mut(who).conditions,
         }
+    }
+}
+
+impl SideState<'_> {
+    /// Gives to the true creature what has befallen the one that it was taken for.
+    fn unmask(&mut self, who: Who) {
+        if who == self.active {
+            return;
+        }
+        let taken_for =
+            std::mem::replace(&mut self.members[self.active.member], self.as_it_entered.clone());
+        let Member { creature, item, shape, lasting_shape, .. } = self.members[who.member].clone();
+        self.members[who.member] = Member { creature, item, shape, lasting_shape, ..taken_for };
+        self.active = who;
     }
 }
 

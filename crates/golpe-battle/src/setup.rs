@@ -1,10 +1,10 @@
 use golpe_odds::Dice;
 
-use crate::battle::Traced;
 use crate::matchup::Matchup;
 use crate::rulebook::{ConditionId, Memory};
-use crate::state::{SideState, State, Step};
-use crate::{Battle, Creature, Outcome, Rules, Status, Team, Who};
+use crate::secrets::{Knowledge, Secrets};
+use crate::state::{SideState, State};
+use crate::{Battle, Creature, Rules, Status, Team, Who};
 
 golpe_text::coded! {
     /// Why a battle cannot start so.
@@ -28,6 +28,7 @@ golpe_text::coded! {
 pub struct Setup {
     pub(crate) teams: [Team; 2],
     pub(crate) sides: [SideState; 2],
+    has_secrets: bool,
 }
 
 impl Setup {
@@ -44,7 +45,15 @@ impl Setup {
             return Err(SetupError::FaultyRules { name, reason });
         }
         let sides = [a, b].map(|team| SideState::fresh(team.members()));
-        Ok(Self { teams: [a.clone(), b.clone()], sides })
+        Ok(Self { teams: [a.clone(), b.clone()], sides, has_secrets: false })
+    }
+
+    /// Keeps each side's bench, moves, items, abilities, training and exact HP from the other's
+    /// [view](crate::View::has_secrets) until they are shown. The same seed and choices still give the
+    /// same battle.
+    #[must_use]
+    pub fn with_secrets(self, has_secrets: bool) -> Self {
+        Self { has_secrets, ..self }
     }
 
     /// Sets a creature's HP; 0 has it fainted.
@@ -77,8 +86,7 @@ impl Setup {
     /// Starts the battle. Under the full rules the leads' abilities and items act as they enter.
     pub fn start(self, seed: u64) -> Result<Battle, SetupError> {
         let mut battle = self.unopened(seed)?;
-        let Battle { teams, state, dice, events, .. } = &mut battle;
-        crate::turn::play_on(&Matchup::of(teams), state, &mut Traced(dice), events);
+        battle.play_on(None);
         Ok(battle)
     }
 
@@ -87,12 +95,12 @@ impl Setup {
         if self.sides.iter().any(|side| side.standing == 0) {
             return Err(SetupError::NobodyStanding);
         }
-        let matchup = Matchup::of(&self.teams);
-        let mut state = State::opening(&matchup, self.sides);
-        if state.is_drawn(matchup.rules) {
-            state.step = Step::Over(Outcome::Draw);
-        }
-        Ok(Battle::starting(self.teams, state, Dice::new(seed)))
+        let state = State::opening(&Matchup::of(&self.teams), self.sides)
+            .drawn_if_idle(self.teams[0].pack().rules());
+        let secrets =
+            || Secrets::new(Knowledge::of_leads(&state), Default::default(), Default::default());
+        let secrets = self.has_secrets.then(secrets).map(Box::new);
+        Ok(Battle { secrets, ..Battle::starting(self.teams, state, Dice::new(seed)) })
     }
 
     fn creature(&self, Who { side, member }: Who) -> Result<&Creature, SetupError> {

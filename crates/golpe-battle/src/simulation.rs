@@ -5,6 +5,7 @@ use golpe_odds::Dice;
 use crate::battle::Traced;
 use crate::bots::{Players, Tactician};
 use crate::event::Quiet;
+use crate::secrets::Chronicle;
 use crate::turn;
 use crate::{Battle, Outcome, Side, Strategy};
 
@@ -35,6 +36,7 @@ pub struct Tally {
 
 impl<'a> Simulation<'a> {
     /// Games from the position of `start`, whose own dice and pending choices play no part.
+    /// Nor do its secrets: both bots see everything. A [`Batch`](crate::Batch) keeps them.
     pub fn new(start: &'a Battle, a: Strategy, b: Strategy, seed: u64) -> Self {
         Self { start, strategies: [a, b], seed }
     }
@@ -75,7 +77,8 @@ impl<'a> Simulation<'a> {
         for game in games {
             let (state, dice) = (&mut self.start.state.clone(), &mut Dice::stream(self.seed, game));
             let outcome = if TRACED {
-                turn::play_out(matchup, state, &mut Traced(dice), &mut Vec::new(), |state, luck| {
+                let log = &mut Chronicle { events: &mut Vec::new(), knowledge: None };
+                turn::play_out(matchup, state, &mut Traced(dice), log, |state, luck| {
                     let actions = players.act(self.strategies, matchup, state, luck.0);
                     tracing::debug!("game {game}: {:?}", actions.map(|action| action.choice()));
                     actions

@@ -5,7 +5,7 @@ turns-left = { $name } ({ $turns })
 event-acted = { $who }'s { $name }!
 event-landed = { $name } comes down on { $who }.
 event-learnt = { $who } learns { $name }.
-event-decoy_hit = { $who }'s decoy takes { $amount } damage.
+event-decoy_hit = { $who }'s decoy takes a hit for { $amount } HP.
 event-healed-by = { $who } regains { $amount } HP from { $name }.
 event-revived = { $who } is revived with { $amount } HP.
 event-stat_changed = { $who }'s { $stat } becomes { $value }.
@@ -76,3 +76,13 @@ play-core = Core: moves only
 quick-six = Random six-on-six
 quick-six-about = Two whole teams, out of 200 from Showdown's random battles.
 rules-core = Core rules
+
+play-with-secrets = Play with secrets: each side sees only what the other has shown
+with-secrets = With secrets
+hp-share = { $share } of its HP
+amount-as-share = { $share } of its
+unseen-members = { $count ->
+    [one] 1 not yet seen
+   *[other] { $count } not yet seen
+}
+event-unmasked-foe = It was an illusion! It is really { $who }.

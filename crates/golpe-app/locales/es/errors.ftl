@@ -54,6 +54,7 @@ error-recharging = { $creature } tiene que recargar, así que solo puede pasar
 error-move_locked = { $creature } solo puede usar { $name } ahora
 error-move_barred = { $name } no se puede elegir ahora, por { $by }
 error-trapped = { $creature } no puede cambiarse, por { $by }
+error-barred_by_secret = lo impide algo que el rival no ha mostrado
 error-cannot_tera = la Teracristalización se usa una vez por combate, con las reglas completas y con un movimiento elegido libremente
 error-must_revive = hay que elegir una criatura debilitada, para revivirla
 error-nothing_to_continue = la criatura no tiene ningún movimiento que continuar

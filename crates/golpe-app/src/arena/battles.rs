@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use golpe_battle::{Battle, Bot, Choice, Effort, Side, Strategy, Team, View};
+use golpe_battle::{Battle, Bot, Choice, Effort, Setup, Side, Strategy, Team, View};
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
@@ -47,12 +47,28 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn start([a, b]: &[Team; 2], strategy: Strategy, dice: &mut Dice) -> Result<Self> {
-        Ok(Self { battle: Battle::new(a, b, dice.seed())?, strategy, bot_seed: dice.seed() })
+    pub fn start(
+        [a, b]: &[Team; 2],
+        strategy: Strategy,
+        has_secrets: bool,
+        dice: &mut Dice,
+    ) -> Result<Self> {
+        let battle = Setup::new(a, b)?.with_secrets(has_secrets).start(dice.seed())?;
+        Ok(Self { battle, strategy, bot_seed: dice.seed() })
     }
 
     pub fn view(&self) -> View<'_> {
         self.battle.view(Side::A)
+    }
+
+    /// What the person may look back on: all of it, once the battle is over.
+    pub fn hindsight(&self) -> View<'_> {
+        if self.battle.outcome().is_some() { self.battle.open_view(Side::A) } else { self.view() }
+    }
+
+    /// How many events the person has seen.
+    pub fn progress(&self) -> usize {
+        self.view().events().len()
     }
 
     /// Plays the person's choice, and the bot's until the person is asked again.
@@ -98,7 +114,7 @@ impl Saved {
             warnings: serde_json::json!(warnings).to_string(),
             save: game.battle.save(),
         };
-        store.add_battle(&row, game.battle.events().len())
+        store.add_battle(&row, game.progress())
     }
 
     pub fn load(store: &Store, id: i64) -> Result<Self> {
@@ -123,7 +139,7 @@ impl Saved {
 
     /// Plays and saves a choice that was made when `seen` events had happened. With `tera`, a move is used with Tera.
     pub fn play(mut self, store: &Store, seen: usize, choice: &str, tera: bool) -> Result<()> {
-        if seen != self.game.battle.events().len() {
+        if seen != self.game.progress() {
             return Err(AppFault::Stale.into());
         }
         let choice = match self.game.view().read_choice(choice)? {
@@ -135,7 +151,7 @@ impl Saved {
         store.advance(
             Games::Battles,
             self.id,
-            [seen, battle.events().len()],
+            [seen, self.game.progress()],
             &battle.save(),
             battle.outcome().map(result_code),
         )

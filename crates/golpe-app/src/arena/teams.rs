@@ -7,10 +7,13 @@ use crate::failure::{AppFault, Result};
 
 /// The first `size` members of one of the sample teams, which are for `gen9` under the full rules.
 pub fn sample(pack: &Pack, size: usize, dice: &mut Dice) -> Result<Team> {
-    let pastes = golpe_packs::gen9_sample_teams();
-    let paste = &pastes[dice.one_of(pastes.len() as u32) as usize];
-    let sets: Vec<_> = paste.split("\n\n").take(size).collect();
-    Ok(Team::read(pack, &sets.join("\n\n"))?)
+    let index = dice.one_of(golpe_packs::gen9_sample_teams().len() as u32);
+    Ok(Team::read(pack, &sample_paste(index as usize, size))?)
+}
+
+pub fn sample_paste(index: usize, size: usize) -> String {
+    let sets: Vec<_> = golpe_packs::gen9_sample_teams()[index].split("\n\n").take(size).collect();
+    sets.join("\n\n")
 }
 
 /// Up to `size` different creatures. Where the pack has plenty, they are grown, ordinary and armed.

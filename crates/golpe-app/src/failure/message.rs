@@ -86,7 +86,8 @@ macro_rules! libraries {
     };
 }
 
-messages!(golpe_packs::Problem => refused);
+// No page or command meets a batch, so its errors are in English alone.
+messages!(golpe_packs::Problem => refused, golpe_battle::BatchError => refused);
 libraries!(
     AppFault => kind_of_app_fault,
     golpe_balance::RosterError => refused,

@@ -93,7 +93,7 @@ impl Players {
     }
 
     #[inline(always)]
-    fn act_for(
+    pub(crate) fn act_for(
         &mut self,
         side: Side,
         strategy: Strategy,
@@ -122,7 +122,9 @@ struct Seeded {
 
 impl Bot for Seeded {
     fn choose(&mut self, view: &View<'_>) -> Choice {
-        let (matchup, dice) = (&view.matchup(), &mut self.dice);
-        Players::new().act_for(view.side(), self.strategy, matchup, &view.state, dice).choice()
+        let (teams, state) = view.playable();
+        Players::new()
+            .act_for(view.side(), self.strategy, &Matchup::of(teams), state, &mut self.dice)
+            .choice()
     }
 }

@@ -55,8 +55,15 @@ pub enum Rules {
 /// [is full](Pack::is_full). Clones share their data.
 ///
 /// Names match whatever their case, accents, spaces or hyphens, and in every language given.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Pack(Arc<Contents>);
+
+/// Its rows run to megabytes.
+impl std::fmt::Debug for Pack {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Pack").field("name", &self.name()).finish_non_exhaustive()
+    }
+}
 
 #[derive(Debug, Clone)]
 struct Contents {

@@ -2,23 +2,23 @@
 
 use super::{RestoreError, damaged};
 use crate::team::STANDARD_MOVES;
-use crate::{Battle, Creature, Event, RowKind, Source, Who};
+use crate::{Creature, Event, Pack, RowKind, Side, Source, View, Who};
 
-pub(super) fn check(battle: &Battle) -> Result<(), RestoreError> {
-    if battle.events.iter().all(|event| fits(battle, event)) {
+pub(super) fn check(view: &View) -> Result<(), RestoreError> {
+    if view.events().iter().all(|event| fits(view, event)) {
         Ok(())
     } else {
         Err(damaged("an event names something that is not in the battle"))
     }
 }
 
-fn fits(battle: &Battle, event: &Event) -> bool {
-    let exists = |who: Who| creature(battle, who).is_some();
-    let has = |kind: RowKind, name: &str| has_row(battle, kind, name);
+fn fits(view: &View, event: &Event) -> bool {
+    let exists = |who: Who| creature(view, who).is_some();
+    let has = |kind: RowKind, name: &str| has_row(view.team(Side::A).pack(), kind, name);
     let has_source = |source: &Source| has(source.kind, &source.name);
     let details_fit = match event {
         Event::Used { who, slot } => {
-            creature(battle, *who).is_some_and(|user| *slot < user.moves().len())
+            creature(view, *who).is_some_and(|user| *slot < user.moves().len())
         }
         Event::Transformed { into: other, .. } | Event::Disguised { like: other, .. } => {
             exists(*other)
@@ -47,13 +47,12 @@ fn fits(battle: &Battle, event: &Event) -> bool {
     details_fit && event.who().is_none_or(exists)
 }
 
-fn creature(battle: &Battle, who: Who) -> Option<&Creature> {
-    battle.teams[who.side as usize].members().get(who.member)
+fn creature<'a>(view: &View<'a>, who: Who) -> Option<&'a Creature> {
+    view.team(who.side).members().get(who.member)
 }
 
 /// An event gives an empty name for what is no row, such as no ability.
-fn has_row(battle: &Battle, kind: RowKind, name: &str) -> bool {
-    let pack = battle.teams[0].pack();
+fn has_row(pack: &Pack, kind: RowKind, name: &str) -> bool {
     name.is_empty()
         || match kind {
             RowKind::Type => pack.get_type(name).is_some(),

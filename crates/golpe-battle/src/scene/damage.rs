@@ -265,6 +265,7 @@ impl<const FULL: bool> Scene<'_, '_, FULL> {
             at_stage.map(|influence| influence.factor).product()
         };
         Reckoning {
+            withheld: false,
             base,
             fixed,
             weather: factor_at(Stage::Weather),

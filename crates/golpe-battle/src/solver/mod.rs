@@ -24,6 +24,7 @@ use prover::Prover;
 
 use crate::action::Action;
 use crate::bots::Search;
+use crate::matchup::Matchup;
 use crate::{Choice, Effort, Side, View};
 
 /// Bounds this close are called exact, and end the search.
@@ -90,8 +91,12 @@ impl Solver {
 
     /// Solves the position in view. `stop` is asked every few milliseconds; once it says yes, the
     /// best bounds so far are returned.
+    ///
+    /// If the view [has secrets](View::has_secrets), nothing can be proven. The solution is then an
+    /// estimate for [a guess](View::sample) at them, with a strategy for the viewer alone.
     pub fn solve(&self, view: &View<'_>, mut stop: impl FnMut() -> bool) -> Solution {
-        let (matchup, start) = (&view.matchup(), &view.state);
+        let (teams, start) = view.playable();
+        let matchup = &Matchup::of(teams);
         if let Some(outcome) = start.outcome() {
             let bounds = Bounds::exactly(outcome.value(Side::A));
             return Solution { bounds, estimate: None, strategies: [Vec::new(), Vec::new()] };
@@ -106,7 +111,7 @@ impl Solver {
         };
         let mut proof = Proof::new(matchup, start);
         // With the other side's move chosen but unseen, the value depends on what it is.
-        if start.chooses_blind().is_none() {
+        if start.chooses_blind().is_none() && !view.has_secrets() {
             self.prove(view, &mut proof, &mut stop, &mut estimate);
         }
         let is_vague = proof.bounds.gap() > VAGUE;
@@ -115,6 +120,9 @@ impl Solver {
         }
         let search = search.filter(|_| is_vague);
         let strategies = Side::BOTH.map(|side| {
+            if view.has_secrets() && side != view.side() {
+                return Vec::new();
+            }
             let proven = || start.actions(side).zip(proof.mixes[side as usize].clone());
             let mix = search.as_ref().map_or_else(|| proven().collect(), |search| search.mix(side));
             let played =

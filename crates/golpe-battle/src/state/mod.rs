@@ -1,6 +1,7 @@
 //! Everything that changes in a battle: flat, and free of strings.
 //!
-//! Nothing here is a secret but a pending action. Whatever lasts a random time counts the turns that
+//! Unless a battle has [secrets](crate::secrets), nothing here is hidden but a pending action.
+//! Whatever lasts a random time counts the turns that
 //! have passed, and ends with the matching conditional odds; so there is no hidden counter.
 
 mod active;
@@ -151,6 +152,14 @@ impl State {
     /// As [`State::opening`], with everyone unhurt.
     pub(crate) fn fresh(matchup: &Matchup) -> Self {
         Self::opening(matchup, matchup.teams.map(SideState::fresh))
+    }
+
+    /// An opening in which nobody could ever move is a draw at once.
+    pub(crate) fn drawn_if_idle(mut self, rules: Rules) -> Self {
+        if self.is_drawn(rules) {
+            self.step = Step::Over(Outcome::Draw);
+        }
+        self
     }
 
     /// What a side may do now: [`Action::NONE`] alone if it is not asked.

@@ -3,6 +3,7 @@
 mod check;
 mod creature;
 mod error;
+mod lookalike;
 mod moveset;
 mod nature;
 mod paste;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 pub use creature::Creature;
 pub use error::{TeamError, TeamFault, TeamWarning};
+pub(crate) use lookalike::Outfit;
 use report::Report;
 pub(crate) use saved::Settled;
 pub use set::Set;
@@ -104,8 +106,7 @@ impl Team {
         let Some(pack) = pack.filter(|_| members.len() <= MAX_MEMBERS) else {
             return Err(TeamFault::Size { count: members.len() }.at(None));
         };
-        check::tell_apart(&mut members);
-        Ok(Self { pack: pack.clone(), members: members.into(), warnings: [].into() })
+        Ok(Self::of_creatures(pack, members))
     }
 
     /// Reads one team of a backup from Showdown's team builder, by its `number` from 1.

@@ -8,6 +8,7 @@ use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{AbilityId, ConditionId, Hook, MUTING, MoveId, Origin};
 use crate::scene::Occasion;
+use crate::secrets::Showing;
 use crate::state::{Notes, Slot};
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
@@ -70,6 +71,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             who,
             name,
         });
+        self.show(slot, Showing::ChangesAbility);
     }
 
     /// Runs the `on entry` rules of a creature's ability, if it works.

@@ -10,6 +10,7 @@ use crate::effect::vocabulary::{MoveTrait, Trait};
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Memory, MoveId, Origin};
 use crate::scene::{AsUser, Occasion};
+use crate::secrets::Showing;
 use crate::state::{Lock, Mark, Marks, MoveResult, Slot, Step, Use};
 use crate::{Event, Obstacle};
 
@@ -152,6 +153,9 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let spent = self.state.spend_pp::<FULL>(slot, place, cost);
         if self.remembers(Memory::USED_MOVES) && spent > 0 {
             self.state[slot].history.used_moves |= 1 << place;
+        }
+        if spent > 0 {
+            self.show(slot, Showing::SpendsPp { place, amount: spent });
         }
         spent
     }

@@ -8,6 +8,7 @@ use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{Body, ConditionData, ConditionId, ConditionSet, Hook, Origin};
 use crate::scene::{Heeded, Occasion};
+use crate::secrets::Showing;
 use crate::state::{Held, Slot};
 use crate::{Event, Scope, Side};
 
@@ -66,7 +67,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         true
     }
 
-    fn new_held(&self, id: ConditionId, occasion: Occasion) -> Held {
+    fn new_held(&mut self, id: ConditionId, occasion: Occasion) -> Held {
         let (data, scene) = (self.condition(id), self.scene());
         let (holder, setter, origin) = (occasion.subject, occasion.other, Origin::Condition(id));
         let mut turns = i64::from(data.turns);
@@ -79,8 +80,12 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             }
         }
         let by_setter = Occasion { subject: setter, other: holder, ..occasion };
-        let turns =
-            scene.modified(Hook::Duration, by_setter, turns.clamp(0, 200) as u32).min(200) as u8;
+        let own_turns = turns.clamp(0, 200) as u8;
+        let turns = scene.modified(Hook::Duration, by_setter, own_turns.into()).min(200) as u8;
+        self.show(
+            setter,
+            Showing::Starts { id, extra_turns: i16::from(turns) - i16::from(own_turns) },
+        );
         let slack = if turns == data.turns { data.slack } else { 0 };
         // Whatever no rule can ask about is left blank, so that more positions merge.
         let setter_member =

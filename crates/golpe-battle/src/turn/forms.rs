@@ -6,6 +6,7 @@ use super::Turn;
 use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{Hook, Origin, SpeciesId, TypeId};
+use crate::secrets::Showing;
 use crate::state::{Body, Slot};
 use crate::{Event, Stat, Who};
 
@@ -202,6 +203,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             side.in_order().rev().find(|&member| member != own && side.members[member].hp > 0);
         let Some(member) = last else { return false };
         self.state[slot].history.disguise = Some(member as u8);
+        self.show(slot, Showing::Disguises { like: member as u8 });
         self.note(slot, |who| Event::Disguised { who, like: Who::new(who.side, member) });
         true
     }
@@ -210,6 +212,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         let was_disguised = self.state[slot].history.disguise.take().is_some();
         if was_disguised {
             self.note(slot, |who| Event::Unmasked { who });
+            self.show(slot, Showing::Unmasks);
         }
         was_disguised
     }

@@ -8,6 +8,7 @@ use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, ItemId, MoveId, Origin};
 use crate::scene::Occasion;
+use crate::secrets::Showing;
 use crate::state::{Notes, Slot};
 
 impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
@@ -21,6 +22,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             history.choice = MoveId::NONE;
         }
         self.refresh(slot);
+        self.show(slot, Showing::ChangesItem);
         if old.is_some() {
             self.note_named(slot, Origin::Item(old), |who, name| Event::ItemLost { who, name });
         }

@@ -44,6 +44,7 @@ use crate::event::Log;
 use crate::matchup::Matchup;
 use crate::rulebook::{Memory, MoveData, Origin, Rulebook};
 use crate::scene::{Attention, Scene};
+use crate::secrets::Showing;
 use crate::state::{Leaving, Slot, State, Step, Use};
 use crate::{Event, Outcome, Side, Who};
 
@@ -310,10 +311,17 @@ impl<'t, 'a, C: Chance, L: Log, const FULL: bool> Turn<'t, 'a, C, L, FULL> {
     /// Logs an event about the creature in a slot.
     #[inline(always)]
     fn note(&mut self, slot: Slot, event: impl FnOnce(Who) -> Event) {
-        if FULL && L::IS_KEPT {
+        if FULL && L::HEARS_OF_ROWS {
             self.announce();
         }
         self.log.note(|| event(self.state.who(slot)));
+    }
+
+    #[inline(always)]
+    fn show(&mut self, slot: Slot, showing: Showing) {
+        if L::IS_WATCHED {
+            self.log.show(self.matchup, self.state, slot, showing);
+        }
     }
 
     /// Logs an event that names a row. The name is empty for what is no row, such as no item.

@@ -10,6 +10,7 @@ use crate::Event;
 use crate::event::Log;
 use crate::rulebook::{Body, ConditionId, Hook, Origin};
 use crate::scene::{About, Heeded, Occasion};
+use crate::secrets::Showing;
 use crate::state::Slot;
 
 /// A reaction can set off another, but only this deep.
@@ -112,7 +113,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         }
         let refuses = matches!(rule.body, Body::Refuse);
         self.as_rule(heeded.holder, heeded.origin, |turn| {
-            if L::IS_KEPT
+            if L::HEARS_OF_ROWS
                 && refuses
                 && !matches!(rule.hook, Hook::Fail | Hook::BeforeMove | Hook::Last)
             {
@@ -137,7 +138,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         if self.reactions.depth == DEEPEST_REACTION || self.reactions.count == MOST_REACTIONS {
             return;
         }
-        if L::IS_KEPT {
+        if L::HEARS_OF_ROWS {
             self.announce();
             self.reactions.unannounced = Some((holder, origin));
         }
@@ -145,7 +146,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         self.reactions.count += 1;
         work(self);
         self.reactions.depth -= 1;
-        if L::IS_KEPT {
+        if L::HEARS_OF_ROWS {
             self.reactions.unannounced = None;
         }
     }
@@ -158,7 +159,9 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
     }
 
     fn announce_any_row(&mut self) {
-        if let Some((holder, origin)) = self.reactions.unannounced.take()
+        let Some((holder, origin)) = self.reactions.unannounced.take() else { return };
+        self.show(holder, Showing::Acts(origin));
+        if L::IS_KEPT
             && !matches!(origin, Origin::Move(_))
             && let Some(source) = self.matchup.source(origin)
         {

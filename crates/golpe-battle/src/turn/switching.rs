@@ -11,6 +11,7 @@ use crate::effect::vocabulary::Trait;
 use crate::event::Log;
 use crate::rulebook::{Hook, MUTING, Memory, Origin};
 use crate::scene::Occasion;
+use crate::secrets::Showing;
 use crate::state::{Fall, Held, HeldList, History, Leaving, Member, Slot, Step, Volatile};
 use crate::{Event, Scope};
 
@@ -120,28 +121,44 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
     }
 
     fn replace(&mut self, slot: Slot, member: usize) {
-        let bequest = if FULL { self.withdraw(slot) } else { None };
+        if FULL && self.withdraw(slot) {
+            self.hand_over(slot, member);
+        } else {
+            self.bring_in(slot, member);
+        }
+    }
+
+    #[inline(always)]
+    fn bring_in(&mut self, slot: Slot, member: usize) {
         if self.remembers(Memory::TEAM_ORDER) {
             let leaving = self.state[slot].member();
             self.state[slot.side()].exchange(leaving, member);
         }
+        self.show(slot, Showing::Leaves);
         self.state[slot].admit(member, &self.matchup.teams[slot.side() as usize][member]);
+        self.show(slot, Showing::Enters);
         self.note(slot, |who| Event::Switched { who });
         if FULL {
             self.take_up_member(slot);
-            if let Some(bequest) = bequest {
-                self.inherit(slot, &bequest);
-            }
         }
     }
 
-    /// What a creature's rules do as it leaves, and what it leaves to the next.
+    #[cold]
+    fn hand_over(&mut self, slot: Slot, member: usize) {
+        let bequest = self.bequest(slot);
+        self.bring_in(slot, member);
+        self.inherit(slot, &bequest);
+    }
+
+    /// Plays a creature's rules as it leaves, and says whether it leaves anything to the next.
     #[inline(always)]
-    fn withdraw(&mut self, slot: Slot) -> Option<Box<Bequest>> {
+    fn withdraw(&mut self, slot: Slot) -> bool {
         if self.state[slot].fall == Fall::Fallen {
-            return None;
+            return false;
         }
         self.fire(Hook::Leave, slot);
+        // It leaves in its disguise, which the end of its ability would otherwise take off.
+        self.state[slot].history.disguise = None;
         self.end_ability(slot);
         self.release_others(slot);
         self.state.agenda.extra.take_if(|extra| extra.user == slot);
@@ -151,11 +168,10 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
             self.state.member_mut(slot).status_turns = turns;
         }
         matches!(self.state[slot].leaving, Leaving::PassingAll | Leaving::Passing(_))
-            .then(|| self.bequest(slot))
     }
 
     #[cold]
-    fn bequest(&self, slot: Slot) -> Box<Bequest> {
+    fn bequest(&self, slot: Slot) -> Bequest {
         let active = &self.state[slot];
         let mut bequest = Bequest { conditions: active.conditions, ..Bequest::default() };
         if let Leaving::Passing(only) = active.leaving {
@@ -171,7 +187,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
                 data.scope == Scope::Creature && !data.script.traits.has(Trait::NotPassedOn)
             });
         }
-        Box::new(bequest)
+        bequest
     }
 
     #[cold]

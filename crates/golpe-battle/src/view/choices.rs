@@ -144,6 +144,7 @@ impl View<'_> {
             Some(by) if member != self.state[self.slot()].member() => {
                 ChoiceError::Trapped { creature, by }
             }
+            None if member != self.state[self.slot()].member() => ChoiceError::BarredBySecret,
             _ => ChoiceError::AlreadyActive { creature },
         }
     }
@@ -162,7 +163,11 @@ impl View<'_> {
             return ChoiceError::Barred { name, by: matchup.text(bar.origin).unwrap_or_default() };
         }
         let mut bindings = [scene.forced_move(slot), scene.only_move(slot)].into_iter().flatten();
-        let only = bindings.find(|&only| only != id).unwrap_or(MoveId::NONE);
+        let only = bindings.find(|&only| only != id);
+        if only.is_none() && self.has_secrets() {
+            return ChoiceError::BarredBySecret;
+        }
+        let only = only.unwrap_or(MoveId::NONE);
         ChoiceError::Locked {
             creature: self.own_name(),
             name: matchup.text(Origin::Move(only)).unwrap_or(name),

@@ -8,11 +8,12 @@ pub use present::ActiveCondition;
 
 use crate::action::Action;
 use crate::matchup::Matchup;
+use crate::secrets::{Secrets, Sight};
 use crate::state::{Active, Member, Slot, State};
 use crate::{Battle, Creature, Event, Outcome, Side, Stat, Status, Team, Who};
 
-/// A battle as one side may see it. Under the present rules both teams are public; the dice and the
-/// other side's pending choice have no place here.
+/// A battle as one side may see it. The dice and the other side's pending choice have no place here.
+/// Both teams are public, unless it [has secrets](View::has_secrets).
 ///
 /// Methods that take a [`Who`] panic if its team has no such member.
 #[derive(Debug, Clone)]
@@ -22,13 +23,44 @@ pub struct View<'a> {
     pub(crate) state: State,
     events: &'a [Event],
     is_asked: bool,
+    sight: Option<&'a Sight>,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(battle: &'a Battle, side: Side) -> Self {
+    pub(crate) fn open(battle: &'a Battle, side: Side) -> Self {
         let state = battle.state.seen_by(side);
         let (teams, events) = (&battle.teams, &battle.events);
-        Self { side, teams, state, events, is_asked: battle.is_asked(side) }
+        Self { side, teams, state, events, is_asked: battle.is_asked(side), sight: None }
+    }
+
+    pub(crate) fn with_secrets(battle: &'a Battle, side: Side, secrets: &'a Secrets) -> Self {
+        let sight = secrets.sight(&battle.teams, &battle.state, side);
+        Self {
+            side,
+            teams: &sight.shown.teams,
+            state: sight.shown.state.clone(),
+            events: &secrets.events[side as usize],
+            is_asked: battle.is_asked(side),
+            sight: Some(sight),
+        }
+    }
+
+    /// Whether it holds only what the foe has shown. If so:
+    ///
+    /// - The foe's team is the members that have been seen, in that order. A creature in disguise is
+    ///   taken for the member that it looks like, until [`Event::Unmasked`] names the true one.
+    /// - They have only the moves that they have used, and no ability, item or Tera type until it shows.
+    ///   Their stats are those of an evenly trained creature of their species and level.
+    /// - Their HP is in percent, rounded up, in events too. Their greatest HP is 100.
+    /// - Each of their moves is an [`Event::Performed`], and the sum behind any hit is
+    ///   [withheld](crate::Reckoning::withheld).
+    pub fn has_secrets(&self) -> bool {
+        self.sight.is_some()
+    }
+
+    /// How many members a side has that are able to fight and have not been seen.
+    pub fn unseen(&self, side: Side) -> usize {
+        self.sight.filter(|_| side != self.side).map_or(0, |sight| sight.unseen)
     }
 
     /// Whose view this is.
@@ -108,11 +140,21 @@ impl<'a> View<'a> {
     }
 
     /// A whole battle that fits this view, with new dice and no events, for a bot to search from.
+    ///
+    /// Each secret is replaced by a guess: a foe has the moves and the ability that it would have if it
+    /// were given by name, and no item. Members that have not been seen are of the species that have.
     pub fn sample(&self, seed: u64) -> Battle {
-        let mut state = self.state.clone();
+        let (teams, state) = self.playable();
+        let mut state = state.clone();
         let mut dice = Dice::new(seed);
         guess_hidden(&mut state, &mut dice);
-        Battle::starting(self.teams.clone(), state, dice)
+        Battle::starting(teams.clone(), state, dice)
+    }
+
+    /// The teams and the position to look ahead from, with a guess for each secret.
+    pub(crate) fn playable(&self) -> (&[Team; 2], &State) {
+        self.sight
+            .map_or((self.teams, &self.state), |sight| (&sight.guessed.teams, &sight.guessed.state))
     }
 
     pub(crate) fn matchup(&self) -> Matchup<'a> {

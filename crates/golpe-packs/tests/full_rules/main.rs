@@ -1,5 +1,6 @@
 //! The full rules of generation 9, against what Showdown's simulator (@pkmn/sim, MIT) did.
 
+mod batch;
 mod bots;
 mod chances;
 mod corpus;
@@ -7,6 +8,7 @@ mod doctored;
 #[path = "../../../golpe-battle/src/turn/tests/invariants.rs"]
 mod invariants;
 mod play;
+mod secrets;
 
 use std::io::read_to_string;
 

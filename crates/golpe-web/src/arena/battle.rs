@@ -12,7 +12,7 @@ use golpe_battle::replay::Scene;
 use golpe_battle::{Cause, Event, RowKind, Scope, Side, View};
 use maud::{Markup, html};
 
-use super::{Gallery, address, controls, explained, field, rules};
+use super::{Gallery, address, controls, explained, field, roll_call, rules};
 use crate::page::parts::bar;
 use crate::page::stage::Showing;
 use crate::page::{Page, stage};
@@ -75,7 +75,7 @@ pub(crate) fn replay(
     showing: &Showing,
 ) -> Markup {
     let w = page.words;
-    let view = saved.game.view();
+    let view = saved.game.hindsight();
     let turn = turn.min(view.turn());
     let turns = view.turn();
     let is_later = |event: &Event| matches!(event, Event::Turn { number, .. } if *number > turn);
@@ -123,6 +123,8 @@ impl Telling<'_> {
         let scene =
             if is_present { Scene::present(self.view) } else { Scene::after(self.view, count) };
         let lines = events::tell(w, self.view, 0..count);
+        let hindsight = saved.game.hindsight();
+        let teams = if is_present { Scene::present(&hindsight) } else { scene.clone() };
         page.around(&t!(w, "arena"), html! {
             h1.unseen { (t!(w, "arena")) }
             .game data-music="battle" {
@@ -135,13 +137,13 @@ impl Telling<'_> {
                 .aside {
                     (aside)
                     (self.log(&lines))
-                    p.dim { (t!(w, "foe-team")) ": " (self.view.team(Side::B).members().iter().map(|member| w.name(member.name())).collect::<Vec<_>>().join(", ")) }
-                    p.dim { (pack.name()) " · " (rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) }
+                    p.dim { (t!(w, "foe-team")) ": " (roll_call(w, &hindsight, Side::B)) }
+                    p.dim { (pack.name()) " · " (rules(w, pack)) " · " (t!(w, format!("bot-{}", code(saved.bot)))) @if self.view.has_secrets() { " · " (t!(w, "with-secrets")) } }
                     @for warning in saved.warnings.get(w.code()).into_iter().flatten() { p.notice { (warning) } }
                 }
                 @if pack.is_full() { (explained::in_play(w, &scene)) }
             }
-            @if pack.is_full() { (explained::teams(w, &scene, self.gallery)) }
+            @if pack.is_full() { (explained::teams(w, &teams, self.gallery)) }
             @if let Some(from) = showing.from { (self.beats(&lines, from..count)) }
         })
     }

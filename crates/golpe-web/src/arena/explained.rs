@@ -3,7 +3,7 @@
 use golpe_app::arena::words::in_play::Entry;
 use golpe_app::arena::words::{battle, in_play};
 use golpe_app::words::{Words, t};
-use golpe_battle::replay::{Member, Scene};
+use golpe_battle::replay::{Member, Scene, SideState};
 use golpe_battle::{Pack, Side, Stat};
 use maud::{Markup, html};
 
@@ -32,18 +32,19 @@ pub(crate) fn in_play(w: Words, scene: &Scene) -> Markup {
     }
 }
 
-/// A sheet with every member of both teams, since teams are public.
+/// A sheet with every member of both teams, as far as they are known.
 pub(crate) fn teams(w: Words, scene: &Scene, gallery: &Gallery) -> Markup {
     let content = html! {
         @for (side, key) in [(Side::A, "your-team"), (Side::B, "foe-team")] {
             h3.label { (t!(w, key)) }
-            div { @for one in &scene.side(side).members { (member(w, scene.pack(side), one, gallery)) } }
+            div { @for one in &scene.side(side).members { (member(w, scene.pack(side), scene.side(side), one, gallery)) } }
+            @if scene.side(side).unseen > 0 { p.dim { (t!(w, "unseen-members", count = scene.side(side).unseen)) } }
         }
     };
     popover(w, "teams", &t!(w, "both-teams"), content)
 }
 
-fn member(w: Words, pack: &Pack, member: &Member, gallery: &Gallery) -> Markup {
+fn member(w: Words, pack: &Pack, side: &SideState, member: &Member, gallery: &Gallery) -> Markup {
     let creature = member.creature;
     let mut told = in_play::belongings(w, pack, member);
     told.extend(member.shape.moves.iter().map(|&known| {
@@ -66,7 +67,7 @@ fn member(w: Words, pack: &Pack, member: &Member, gallery: &Gallery) -> Markup {
                 span.face aria-hidden="true" { (gallery.picture(member.shape.form)) }
                 span {
                     (w.name(creature.name())) " "
-                    small { @if member.hp == 0 { (t!(w, "fainted")) } @else { (t!(w, "hp-of", hp = member.hp, most = member.max_hp)) } }
+                    small { @if member.hp == 0 { (t!(w, "fainted")) } @else { (battle::hp_left(w, side, member)) } }
                     span.chips {
                         @for name in member.types() { (type_chip(w, pack, name)) }
                         @if let Some(status) = member.status { span.tag.slip { (battle::status(w, status)) } }
@@ -74,7 +75,10 @@ fn member(w: Words, pack: &Pack, member: &Member, gallery: &Gallery) -> Markup {
                     }
                 }
             }
-            @if member.other_form().is_none() { p.dim { (t!(w, "level-short", level = creature.level())) " · " (stats.join(" · ")) } }
+            p.dim {
+                (t!(w, "level-short", level = creature.level()))
+                @if member.other_form().is_none() && !side.has_secrets { " · " (stats.join(" · ")) }
+            }
             (entries(&told))
         }
     }

@@ -2,7 +2,7 @@
 
 use golpe_app::arena::words::battle;
 use golpe_app::words::{Words, t};
-use golpe_battle::replay::{Held, Scene};
+use golpe_battle::replay::{Held, Scene, SideState};
 use golpe_battle::{Condition, Rules, Side};
 use maud::{Markup, html};
 
@@ -70,13 +70,13 @@ fn fighter(w: Words, scene: &Scene, side: Side, gallery: &Gallery) -> Fighter {
 fn plate(w: Words, scene: &Scene, side: Side) -> Markup {
     let pack = scene.pack(side);
     let active = scene.active(side);
-    let members = &scene.side(side).members;
+    let SideState { members, unseen, .. } = scene.side(side);
     let name = w.name(active.creature.name());
     // The name is beside it, so `Palafin-Hero` shows as `Hero`.
     let form = active.other_form().map(|form| w.name(form.name()));
     let form = form.as_deref().map(|form| form.strip_prefix(&format!("{name}-")).unwrap_or(form));
     let tera = active.is_terastallized.then(|| t!(w, "tera-tag"));
-    let standing = members.iter().filter(|member| member.hp > 0).count();
+    let standing = members.iter().filter(|member| member.hp > 0).count() + unseen;
     html! {
         .spread {
             b.name.clip title=(name) { (name) }
@@ -84,9 +84,10 @@ fn plate(w: Words, scene: &Scene, side: Side) -> Markup {
         }
         (bar(active.health(), health(active.health())))
         .spread {
-            small { (t!(w, "hp-of", hp = active.hp, most = active.max_hp)) }
-            .team role="img" aria-label=(t!(w, "standing", count = standing, size = members.len())) {
+            small { (battle::hp_left(w, scene.side(side), active)) }
+            .team role="img" aria-label=(t!(w, "standing", count = standing, size = members.len() + unseen)) {
                 @for member in members { i.full[member.hp > 0] {} }
+                @for _ in 0..*unseen { i.full {} }
             }
         }
         .chips {

@@ -96,6 +96,7 @@ fn own_battle(w: Words, choice: &PackChoice, fields: &Fields, failure: Option<&F
                 (fields.select("bot", &t!(w, "bot"), "greedy", bots))
                 (fields.select("size", &t!(w, "team-size"), usual_size, (1..=6).map(|size| (size.to_string(), size.to_string()))))
             }
+            (fields.checkbox("secrets", &t!(w, "play-with-secrets")))
             (fields.checkbox("any_move", &t!(w, "any-move")))
             @if !is_classic { (fields.checkbox("drop_unsupported", &t!(w, "drop-unsupported"))) }
             div { button.primary { (t!(w, "start-battle")) } }
@@ -115,15 +116,8 @@ fn trainer_label(w: Words, trainer: &Trainer) -> String {
 }
 
 fn entry(w: Words, saved: &Saved) -> Markup {
-    let view = saved.game.view();
-    let [a, b] = Side::BOTH.map(|side| {
-        view.team(side)
-            .members()
-            .iter()
-            .map(|member| w.name(member.name()))
-            .collect::<Vec<_>>()
-            .join(", ")
-    });
+    let view = saved.game.hindsight();
+    let [a, b] = Side::BOTH.map(|side| super::roll_call(w, &view, side));
     let result = view.outcome().map(result_code);
     html! {
         li {

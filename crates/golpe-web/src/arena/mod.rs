@@ -12,7 +12,7 @@ pub(crate) mod routes;
 use golpe_app::arena::words::battle::type_name;
 use golpe_app::packs::{BUNDLED, Listed, Pictures, Source};
 use golpe_app::words::{Words, t};
-use golpe_battle::{Name, Pack, Species};
+use golpe_battle::{Name, Pack, Side, Species, View};
 use maud::{Markup, html};
 
 use crate::page::form::Names;
@@ -113,6 +113,16 @@ fn rules(w: Words, pack: &Pack) -> String {
     } else {
         golpe_app::arena::words::battle::pack_rules(w, pack)
     }
+}
+
+/// The names of a side's members, and how many more have not been seen.
+fn roll_call(w: Words, view: &View, side: Side) -> String {
+    let mut names: Vec<_> =
+        view.team(side).members().iter().map(|member| w.name(member.name())).collect();
+    if view.unseen(side) > 0 {
+        names.push(t!(w, "unseen-members", count = view.unseen(side)));
+    }
+    names.join(", ")
 }
 
 pub(crate) fn type_chip(w: Words, pack: &Pack, name: &str) -> Markup {

@@ -111,7 +111,7 @@ fn begin(store: &Store, words: Words, fields: &Fields, seed: u64) -> Result<i64>
         store,
         id,
         bot,
-        &Match::start(&teams, bot.strategy(Effort::default()), dice)?,
+        &Match::start(&teams, bot.strategy(Effort::default()), fields.has("secrets"), dice)?,
         &Words::ALL.map(tell).into(),
     )
 }

@@ -9,7 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Everywhere;
 use super::draw::{DIM, RED, YELLOW};
-use crate::{disk, system};
+use crate::disk;
+use golpe_native::system;
 
 /// A command's surroundings. Writing to it writes results, with colour only on a terminal.
 pub(super) struct Console {
@@ -55,7 +56,8 @@ impl Console {
         json: impl FnOnce() -> serde_json::Value,
         text: impl FnOnce(Words) -> String,
     ) -> Result<()> {
-        let answer = if self.options.json { crate::json::text(&json()) } else { text(self.words) };
+        let answer =
+            if self.options.json { golpe_native::json::text(&json()) } else { text(self.words) };
         Ok(writeln!(self, "{}", answer.trim_end())?)
     }
 
@@ -72,7 +74,11 @@ impl Console {
         self.error(failure);
         if self.options.json && !self.has_written {
             // The failure has been told, so an output that is closed loses nothing.
-            let _ = writeln!(self, "{}", crate::json::text(&crate::json::failure(failure)));
+            let _ = writeln!(
+                self,
+                "{}",
+                golpe_native::json::text(&golpe_native::json::failure(failure))
+            );
         }
     }
 

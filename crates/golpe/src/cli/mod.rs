@@ -143,8 +143,8 @@ fn refuse_usage(error: &clap::Error) -> ! {
         let told = error.to_string();
         let reason = told.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let reason = reason.split_whitespace().collect::<Vec<_>>().join(" ");
-        let json = crate::json::failure(&AppFault::Usage { reason }.into());
-        let _ = writeln!(std::io::stdout(), "{}", crate::json::text(&json));
+        let json = golpe_native::json::failure(&AppFault::Usage { reason }.into());
+        let _ = writeln!(std::io::stdout(), "{}", golpe_native::json::text(&json));
     }
     error.exit()
 }

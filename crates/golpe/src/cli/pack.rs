@@ -1,30 +1,20 @@
 use std::path::PathBuf;
 
-use golpe_app::failure::{AppFault, Failure, Place, Result};
+use golpe_app::failure::Result;
 use golpe_app::packs;
 use golpe_app::words::{Words, t};
 use golpe_battle::Pack;
-use golpe_packs::{EFFECTS_FILE, Files, Level, ReadOptions, Reading};
+use golpe_native::files::reader::PackReader;
+use golpe_packs::{EFFECTS_FILE, Files, Level, Problem, ReadOptions, Reading};
 use serde_json::json;
 
 use super::console::aside;
 use super::draw::{DIM, RED, YELLOW, styled};
 use super::{Console, Done, example};
-use crate::{files, json};
+use golpe_native::{files, json};
 
 /// The most problems that a command shows on its way to other work.
 const SHOWN: usize = 20;
-/// The notes that every command shows, since they tell of data that was passed over or made up.
-const ALWAYS_TOLD: [&str; 8] = [
-    "plain_attacks",
-    "unread_files",
-    "superseded",
-    "side_file",
-    "no_creature_table",
-    "hidden_sheet",
-    "unread_sheet",
-    "legacy_encoding",
-];
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -129,48 +119,32 @@ impl HowToRead {
         Self { full: true, ..self }
     }
 
-    /// A pack's files, and how to read them.
+    fn reader(&self) -> PackReader {
+        let Self { full, ref chart, turn_chart, skip_bad, chart_only } = *self;
+        PackReader { full, chart: chart.clone(), turn_chart, skip_bad, chart_only }
+    }
+
+    fn teller(&self, console: &Console) -> impl Fn(&[&Problem]) {
+        let (words, shown) = (console.words, if self.skip_bad { usize::MAX } else { SHOWN });
+        move |problems| {
+            problems.iter().take(shown).for_each(|problem| aside(&line(words, problem)));
+            if problems.len() > shown {
+                aside(&t!(words, "more-problems", count = problems.len() - shown));
+            }
+        }
+    }
+
     pub(super) fn source(&self, given: &str, console: &Console) -> Result<(Files, ReadOptions)> {
-        let mut options = ReadOptions::default();
-        options.turn_chart = self.turn_chart;
-        options.full = self.full;
-        options.chart_only = self.chart_only;
-        // The effects of a full pack's types may name its conditions, which do not come with its chart.
-        let of_chart = Self { chart: None, full: false, chart_only: true, ..*self };
-        options.chart =
-            self.chart.as_ref().map(|chart| of_chart.open(chart, console)).transpose()?;
-        Ok((files::packs::files_of(given, self.full)?, options))
+        self.reader().source(given, &self.teller(console))
     }
 
     pub(super) fn read(&self, given: &str, console: &Console) -> Result<Reading> {
-        let (files, options) = self.source(given, console)?;
-        let mut reading = golpe_packs::read(&files, &options);
-        reading.check_pictures(|picture| files::packs::picture_file(given, picture).is_some());
-        Ok(reading)
+        self.reader().read(given, &self.teller(console))
     }
 
     /// A pack to work with, once what matters of its problems has been told.
     pub(super) fn open(&self, given: &str, console: &Console) -> Result<Pack> {
         self.open_telling(given, console, &[])
-    }
-
-    /// An Essentials game that is played by the core rules, as the full ones would read it.
-    pub(super) fn whole(&self, given: &str, played: &Pack, console: &Console) -> Option<Pack> {
-        let is_partial = !played.is_full() && self.bundled(given).is_none();
-        let files = is_partial.then(|| files::packs::files_of(given, true).ok()).flatten()?;
-        let full = Self { full: true, chart: self.chart.clone(), ..*self };
-        golpe_packs::is_essentials(&files)
-            .then(|| Some(full.read(given, console).ok()?.usable().clone()))
-            .flatten()
-    }
-
-    /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
-    pub(super) fn open_base(&self, given: &str, console: &Console) -> Result<Pack> {
-        self.bundled(given).map_or_else(|| self.open(given, console), Ok)
-    }
-
-    fn bundled(&self, given: &str) -> Option<Pack> {
-        if self.full { packs::bundled_full(given) } else { packs::bundled(given) }
     }
 
     /// As [`Self::open`], also telling the notes that have these codes.
@@ -180,34 +154,20 @@ impl HowToRead {
         console: &Console,
         notes: &[&str],
     ) -> Result<Pack> {
-        if let Some(pack) = self.bundled(given).filter(|_| self.chart.is_none() && !self.turn_chart)
-        {
-            return Ok(pack);
-        }
-        let reading = self.read(given, console)?;
-        let words = console.words;
-        let problems = reading.problems().iter();
-        let is_told = |problem: &&golpe_packs::Problem| {
-            problem.level() != Level::Note
-                || notes.iter().chain(&ALWAYS_TOLD).any(|code| *code == problem.code())
-        };
-        let told: Vec<_> = problems.filter(is_told).collect();
-        let shown = if self.skip_bad { told.len() } else { SHOWN };
-        told.iter().take(shown).for_each(|problem| aside(&line(words, problem)));
-        if told.len() > shown {
-            aside(&t!(words, "more-problems", count = told.len() - shown));
-        }
-        if reading.pack().is_none() && (!self.skip_bad || reading.usable().types().is_empty()) {
-            let count = packs::count_errors(reading.problems());
-            return Err(
-                Failure::from(AppFault::PackErrors { count }).at(Place::Named(given.to_owned()))
-            );
-        }
-        Ok(reading.usable().clone())
+        self.reader().open(given, notes, &self.teller(console))
+    }
+
+    pub(super) fn whole(&self, given: &str, played: &Pack, console: &Console) -> Option<Pack> {
+        self.reader().whole(given, played, &self.teller(console))
+    }
+
+    /// A pack to compare with. The flags describe the user's files, so a bundled one is taken as it is.
+    pub(super) fn open_base(&self, given: &str, console: &Console) -> Result<Pack> {
+        self.reader().bundled(given).map_or_else(|| self.open(given, console), Ok)
     }
 }
 
-fn line(words: Words, problem: &golpe_packs::Problem) -> String {
+fn line(words: Words, problem: &Problem) -> String {
     let style = match problem.level() {
         Level::Error => RED,
         Level::Warning => YELLOW,

@@ -9,7 +9,7 @@ use golpe_text::table::TableError;
 use inquire::{InquireError, Select};
 
 use super::Console;
-use crate::json;
+use golpe_native::json;
 
 /// A game that a person or a script can play.
 pub(super) trait Session {

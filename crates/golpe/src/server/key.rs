@@ -14,8 +14,11 @@ pub(crate) struct Key {
 impl Key {
     /// 128 random bits, for the app on this port.
     pub(crate) fn new(port: u16) -> Result<Self> {
-        let secret =
-            format!("{:016x}{:016x}", crate::system::fresh_seed()?, crate::system::fresh_seed()?);
+        let secret = format!(
+            "{:016x}{:016x}",
+            golpe_native::system::fresh_seed()?,
+            golpe_native::system::fresh_seed()?
+        );
         Ok(Self { secret, cookie: format!("golpe-key-{port}") })
     }
 

@@ -18,7 +18,7 @@ use guard::Guard;
 pub(crate) use key::Key;
 
 use crate::disk::CopiesBeside;
-use crate::{system, threads};
+use golpe_native::{system, threads};
 
 /// The app's host.
 pub(crate) struct Computer {

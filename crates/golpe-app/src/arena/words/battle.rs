@@ -1,6 +1,6 @@
 //! Battles, told from side A.
 
-use golpe_battle::replay::{Held, Member, Scene};
+use golpe_battle::replay::{Held, Member, Scene, SideState};
 use golpe_battle::{
     Category, Choice, ChoiceError, Influence, Move, Name, Outlook, Pack, Reckoning, RowKind, Rules,
     Side, Solution, Source, Stage, Stat, Status, TeamWarning, View, Who,
@@ -15,6 +15,20 @@ pub fn creature(words: Words, scene: &Scene, who: Who) -> String {
     let member = scene.side(who.side).members.get(who.member);
     let name = member.map(|member| words.name(member.creature.name())).unwrap_or_default();
     if who.side == Side::A { name } else { t!(words, "foe", name = name) }
+}
+
+/// The HP that a creature of a side has left: `120 of 300 HP`, or `40% of its HP` if that is all that is known.
+pub fn hp_left(words: Words, side: &SideState, member: &Member) -> String {
+    if side.has_secrets {
+        t!(words, "hp-share", share = words.percent(member.health(), 0))
+    } else {
+        t!(words, "hp-of", hp = member.hp, most = member.max_hp)
+    }
+}
+
+/// What stands for an amount of HP in a sentence, when only its percentage is known.
+pub(crate) fn share_of_hp(words: Words, percent: u32) -> String {
+    t!(words, "amount-as-share", share = words.percent(f64::from(percent) / 100.0, 0))
 }
 
 /// A creature's status, confusion, stages and other conditions.

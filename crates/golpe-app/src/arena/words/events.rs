@@ -97,12 +97,20 @@ impl Narrator<'_> {
         let plain = |key: &str| t!(words, key, who = &who);
         let naming = |key: &str, name: String| t!(words, key, who = &who, name = name);
         let row = |kind: RowKind, name: &str| row_name(words, self.pack, kind, name);
+        let is_in_percent = event.who().is_some_and(|who| self.scene.side(who.side).has_secrets);
+        let hp = |amount: u32| {
+            if is_in_percent {
+                super::battle::share_of_hp(words, amount)
+            } else {
+                amount.to_string()
+            }
+        };
         let by = |key: &str, amount: u32, source: &Source| {
             t!(
                 words,
                 key,
                 who = &who,
-                amount = amount,
+                amount = hp(amount),
                 name = source_name(words, self.pack, source)
             )
         };
@@ -127,16 +135,16 @@ impl Narrator<'_> {
                     .filter(|(applies, _)| *applies)
                     .map(|(_, key)| t!(words, key));
                 remarks
-                    .chain([t!(words, "event-hit", who = &who, amount = amount)])
+                    .chain([t!(words, "event-hit", who = &who, amount = hp(amount))])
                     .collect::<Vec<_>>()
                     .join(" ")
             }
             Event::Hurt { amount, cause: Cause::Effect, ref source, .. } => match source {
                 Some(source) => by("hurt-effect", amount, source),
-                None => t!(words, "event-hit", who = &who, amount = amount),
+                None => t!(words, "event-hit", who = &who, amount = hp(amount)),
             },
             Event::Hurt { amount, cause, .. } => {
-                t!(words, format!("hurt-{}", code(cause)), who = &who, amount = amount)
+                t!(words, format!("hurt-{}", code(cause)), who = &who, amount = hp(amount))
             }
             Event::Healed { amount, source: Some(ref source), .. } => {
                 by("event-healed-by", amount, source)
@@ -144,7 +152,7 @@ impl Narrator<'_> {
             Event::Healed { amount, .. }
             | Event::DecoyHit { amount, .. }
             | Event::Revived { hp: amount, .. } => {
-                t!(words, format!("event-{}", kind(event)), who = &who, amount = amount)
+                t!(words, format!("event-{}", kind(event)), who = &who, amount = hp(amount))
             }
             Event::Stopped { by: Obstacle::Effect, source: Some(ref source), .. } => {
                 naming("stopped-by", source_name(words, self.pack, source))
@@ -210,6 +218,7 @@ impl Narrator<'_> {
                 naming("event-form_changed", row(RowKind::Species, name))
             }
             Event::Transformed { into, .. } => naming("event-transformed", self.creature(into)),
+            Event::Unmasked { .. } if is_in_percent => plain("event-unmasked-foe"),
             Event::Disguised { like, .. } => naming("event-disguised", self.creature(like)),
             _ => plain(&format!("event-{}", kind(event))),
         }
@@ -217,6 +226,12 @@ impl Narrator<'_> {
 
     fn explanation(&self, event: &Event) -> Option<String> {
         match *event {
+            Event::Hit { reckoning, .. } if reckoning.withheld => None,
+            Event::Hurt { who, .. } | Event::Healed { who, .. }
+                if self.scene.side(who.side).has_secrets =>
+            {
+                None
+            }
             Event::Hit { ref reckoning, ref influences, .. } => {
                 Some(sum(self.words, self.pack, reckoning, influences))
             }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::save::{RestoreError, damaged};
+use crate::rulebook::Origin;
+use crate::save::{RestoreError, SpareRows, damaged};
 use crate::stats::NATURES;
 use crate::{
     Category, Creature, Immunity, Move, Name, Pack, PackError, Rules, Set, Species, Team,
@@ -16,6 +17,9 @@ pub(super) struct Cast {
     boosted_pp: bool,
     types: Vec<SavedType>,
     teams: [Vec<SavedCreature>; 2],
+    /// Moves that nobody knows. Only a save within format 3 has any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spare_moves: Vec<SavedMove>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,13 +65,20 @@ struct SavedMove {
 }
 
 impl Cast {
-    pub(super) fn of(teams: &[Team; 2]) -> Self {
+    pub(super) fn of(teams: &[Team; 2], spare: &SpareRows) -> Self {
         let pack = teams[0].pack();
+        let mut spare_moves = Vec::new();
+        for (team, rows) in teams.iter().zip(spare) {
+            let as_move = |row: &Origin| if let Origin::Move(id) = row { id.row() } else { None };
+            spare_moves
+                .extend(rows.iter().filter_map(as_move).map(|row| &team.pack().moves()[row]));
+        }
         let is_used = |name: &str| {
-            teams.iter().flat_map(Team::members).any(|creature| {
-                creature.species().types().iter().any(|own| own == name)
-                    || creature.moves().iter().any(|known| known.type_name() == name)
-            })
+            spare_moves.iter().any(|spare| spare.type_name() == name)
+                || teams.iter().flat_map(Team::members).any(|creature| {
+                    creature.species().types().iter().any(|own| own == name)
+                        || creature.moves().iter().any(|known| known.type_name() == name)
+                })
         };
         let types = pack.types().iter().enumerate();
         let used: Vec<_> = types.filter(|(_, it)| is_used(it.name().as_str())).collect();
@@ -85,6 +96,7 @@ impl Cast {
             teams: teams
                 .each_ref()
                 .map(|team| team.members().iter().map(SavedCreature::of).collect()),
+            spare_moves: spare_moves.iter().copied().map(SavedMove::of).collect(),
         }
     }
 
@@ -119,6 +131,9 @@ impl Cast {
                 allow_repeat(pack.add_move(known.restore()?))?;
             }
             allow_repeat(pack.add_species(creature.species()))?;
+        }
+        for spare in &self.spare_moves {
+            allow_repeat(pack.add_move(spare.restore()?))?;
         }
         Ok(pack.build())
     }

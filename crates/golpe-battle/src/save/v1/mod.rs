@@ -6,7 +6,7 @@ mod position;
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::RestoreError;
+use super::{RestoreError, SpareRows};
 use crate::{Battle, Event};
 
 const VERSION: u32 = 1;
@@ -21,10 +21,10 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn of(battle: &Battle) -> Self {
+    pub(super) fn of(battle: &Battle, spare: &SpareRows) -> Self {
         Self {
             version: VERSION,
-            cast: cast::Cast::of(&battle.teams),
+            cast: cast::Cast::of(&battle.teams, spare),
             position: position::Position::of(battle),
             dice: battle.dice.clone(),
             events: battle.events.clone(),

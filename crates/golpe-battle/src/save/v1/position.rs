@@ -76,7 +76,7 @@ impl Position {
     }
 
     pub(super) fn restore(&self, teams: [Team; 2], dice: Dice) -> Result<Battle, RestoreError> {
-        let Setup { teams, sides } = self.setup(&teams).map_err(damaged)?;
+        let Setup { teams, sides, .. } = self.setup(&teams).map_err(damaged)?;
         let matchup = Matchup::of(&teams);
         let mut state = State::opening(&matchup, sides);
         state.turn = self.turn;

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::{self, SavedHeld};
 use super::history::SavedHistory;
-use super::names::{Named, RowName, required};
 use super::side::LONGEST_COUNT;
 use super::{require, sparse};
 use crate::action::{Action, Actions};
 use crate::matchup::Matchup;
 use crate::rulebook::{AbilityId, MoveId, TypeId};
+use crate::save::names::{Named, RowName, required};
 use crate::save::{RestoreError, damaged};
 use crate::state::{Active, Body, Fall, Leaving, Lock, Volatile};
 use crate::stats::{MAX_STAGE, Stages};

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{Named, RowName, required};
 use super::{require, sparse};
 use crate::matchup::Matchup;
 use crate::rulebook::{ConditionId, ItemId, MoveId};
 use crate::save::RestoreError;
+use crate::save::names::{Named, RowName, required};
 use crate::state::{Held, HeldList, Notes, Remembered, Slot};
 use crate::{Pack, Scope, Side, Stat};
 

@@ -9,9 +9,10 @@ use crate::{Name, Pack, Team};
 pub(super) struct Excerpt(FxHashSet<Origin>);
 
 impl Excerpt {
-    pub(super) fn of(teams: &[Team; 2]) -> Self {
+    pub(super) fn of(teams: &[Team; 2], spare: &[Origin]) -> Self {
         let pack = teams[0].pack();
         let mut wanted = vec![Origin::Move(pack.rulebook().last_resort)];
+        wanted.extend(spare);
         wanted.extend((0..pack.types().len()).map(|row| Origin::Type(TypeId::of_row(row))));
         let conditions = (0..pack.conditions().len()).map(ConditionId::of_row);
         wanted.extend(conditions.map(Origin::Condition));

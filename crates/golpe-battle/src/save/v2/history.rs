@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::conditions::SavedNotes;
-use super::names::{Named, RowName};
 use super::{require, sparse};
 use crate::rulebook::{MoveId, TypeId};
 use crate::save::RestoreError;
+use crate::save::names::{Named, RowName};
 use crate::state::{History, MoveResult, ThisTurn};
 use crate::stats::{MAX_STAGE, Stages};
 use crate::team::STANDARD_MOVES;

@@ -9,7 +9,6 @@ mod active;
 mod conditions;
 mod excerpt;
 mod history;
-mod names;
 mod position;
 mod rows;
 mod side;
@@ -18,7 +17,7 @@ mod teams;
 use golpe_odds::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::{RestoreError, damaged};
+use super::{RestoreError, SpareRows, damaged, require};
 use crate::action::Action;
 use crate::{Battle, Choice, Event, Setup, Side};
 
@@ -37,11 +36,14 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn of(battle: &Battle) -> Self {
-        let Battle { teams, state, dice, pending, events } = battle;
+    pub(super) fn of(battle: &Battle, spare: &SpareRows) -> Self {
+        let Battle { teams, state, dice, pending, events, secrets: _ } = battle;
         Self {
             version: VERSION,
-            pack: rows::SavedPack::of(teams[0].pack(), &excerpt::Excerpt::of(teams)),
+            pack: rows::SavedPack::of(
+                teams[0].pack(),
+                &excerpt::Excerpt::of(teams, &spare.concat()),
+            ),
             teams: teams.each_ref().map(teams::save),
             position: position::Position::of(&battle.matchup(), state),
             pending: pending.map(|action| action.map(Action::choice)),
@@ -66,10 +68,6 @@ impl Save {
         require(waits || battle.outcome().is_some(), "it waits for nobody")?;
         Ok(Battle { events: self.events, ..battle })
     }
-}
-
-fn require(holds: bool, otherwise: &str) -> Result<(), RestoreError> {
-    if holds { Ok(()) } else { Err(damaged(otherwise)) }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::active::SavedActive;
 use super::conditions::{self, SavedHeld};
-use super::names::{Named, RowName, required};
 use super::side::SavedSide;
 use super::{require, sparse};
 use crate::action::Action;
 use crate::matchup::Matchup;
 use crate::rulebook::MoveId;
 use crate::save::RestoreError;
+use crate::save::names::{Named, RowName, required};
 use crate::scene::Scene;
 use crate::state::{Agenda, Extra, Fall, Leaving, Phase, Slot, State, Step, TURN_LIMIT, Use};
 use crate::{Outcome, Pack, Scope, Side};

@@ -1,11 +1,11 @@
 //! What a side and its members keep, on the field or off it.
 
 use super::conditions::{self, SavedHeld};
-use super::names::{Named, RowName, required};
 use super::{require, sparse};
 use crate::matchup::Matchup;
 use crate::rulebook::{AbilityId, ConditionId, ItemId, MoveId, SpeciesId, TypeId};
 use crate::save::RestoreError;
+use crate::save::names::{Named, RowName, required};
 use crate::state::{Member, SideState};
 use crate::{Creature, Pack, Scope, Side, Status};
 

@@ -8,7 +8,7 @@ use golpe_balance::SavedSet;
 use golpe_battle::{Pack, Set};
 
 use crate::cli::{Console, values};
-use crate::files;
+use golpe_native::files;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Field {

@@ -14,8 +14,8 @@ use super::outputs::Outputs;
 use super::{summary, with_crew};
 use crate::cli::Console;
 use crate::cli::pack::HowToRead;
-use crate::files;
-use crate::json::journey as json;
+use golpe_native::files;
+use golpe_native::json::journey as json;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Curve {

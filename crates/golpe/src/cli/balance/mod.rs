@@ -16,8 +16,8 @@ use outputs::Outputs;
 
 use super::pack::HowToRead;
 use super::{Console, Done, example, values};
-use crate::json::balance as json;
-use crate::threads::Threads;
+use golpe_native::json::balance as json;
+use golpe_native::threads::Threads;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

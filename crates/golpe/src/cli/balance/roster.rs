@@ -15,7 +15,7 @@ use super::outputs::{Outputs, write};
 use super::{csv, summary, with_crew};
 use crate::cli::pack::HowToRead;
 use crate::cli::{Console, Done};
-use crate::json::balance as json;
+use golpe_native::json::balance as json;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Ranking {

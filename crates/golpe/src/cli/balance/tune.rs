@@ -18,7 +18,7 @@ use super::tuned_files::{Destination, Originals};
 use super::{summary, with_hurried_crew};
 use crate::cli::pack::HowToRead;
 use crate::cli::{Console, values};
-use crate::json::tuning as json;
+use golpe_native::json::tuning as json;
 
 /// What a shell gives for a program that Ctrl+C ended.
 const INTERRUPTED: i32 = 130;

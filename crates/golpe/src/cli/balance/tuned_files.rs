@@ -10,7 +10,7 @@ use golpe_battle::{Pack, Set};
 use golpe_packs::{Files, ReadOptions, Rewrite};
 
 use crate::cli::Console;
-use crate::files;
+use golpe_native::files;
 
 #[derive(clap::Args)]
 pub(super) struct Destination {

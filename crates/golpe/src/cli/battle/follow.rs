@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::cli::pack::HowToRead;
 use crate::cli::{Console, Done};
-use crate::json;
+use golpe_native::json;
 
 /// The longest record, in MiB. A battle of a thousand turns takes about two.
 const LONGEST_RECORD: usize = 16;

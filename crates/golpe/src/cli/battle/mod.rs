@@ -18,7 +18,7 @@ use golpe_odds::Dice;
 
 use super::pack::HowToRead;
 use super::{Console, Done, example, session};
-use crate::{files, json, system, threads};
+use golpe_native::{files, json, system, threads};
 
 const RANDOM_TEAM: usize = 3;
 const SAMPLE_TEAM: usize = 6;
@@ -36,6 +36,9 @@ pub(super) enum Command {
         /// Who plays side B
         #[arg(long, ignore_case = true, default_value = "greedy", value_parser = super::values::bot())]
         bot: BotName,
+        /// Hide each side's bench, moves, items, abilities and exact HP from the other until they are shown
+        #[arg(long)]
+        secrets: bool,
         #[command(flatten)]
         effort: EffortArgument,
         #[command(flatten)]
@@ -269,13 +272,16 @@ impl Command {
     pub(super) fn run(self, console: &mut Console) -> Result<Done> {
         let answered = match self {
             Self::Follow(follow) => return follow.run(console),
-            Self::Play { a, b, bot, effort, cast } => {
+            Self::Play { a, b, bot, secrets, effort, cast } => {
                 let dice = &mut Dice::new(console.seed()?);
                 let teams = match a.zip(b) {
                     Some((a, b)) => cast.teams([&a, &b], console)?,
                     None => cast.random_teams(dice, console)?,
                 };
-                session::play(&mut Match::start(&teams, bot.strategy(effort.get()), dice)?, console)
+                session::play(
+                    &mut Match::start(&teams, bot.strategy(effort.get()), secrets, dice)?,
+                    console,
+                )
             }
             Self::Damage { attacker, used, defender, conditions, cast } => {
                 let pack = cast.open(console)?;

@@ -12,12 +12,12 @@ use golpe_battle::{Choice, Side, View, Who};
 
 use crate::cli::draw::{BOLD, DIM, YELLOW, health_bar, styled};
 use crate::cli::session::Session;
-use crate::json;
-use crate::threads::Threads;
+use golpe_native::json;
+use golpe_native::threads::Threads;
 
 impl Session for Match {
     fn event_count(&self) -> usize {
-        self.battle.events().len()
+        self.progress()
     }
 
     fn is_over(&self) -> bool {
@@ -94,12 +94,16 @@ fn health(words: Words, scene: &Scene, side: Side) -> String {
         types.join("/")
     );
     let members = scene.side(side).members.iter();
-    let team: String = members.map(|member| if member.hp > 0 { '●' } else { '○' }).collect();
+    let unseen = std::iter::repeat_n('?', scene.side(side).unseen);
+    let team: String =
+        members.map(|member| if member.hp > 0 { '●' } else { '○' }).chain(unseen).collect();
     let notes = battle::conditions(words, active).join(", ");
     let notes = if notes.is_empty() { notes } else { styled(YELLOW, format!(" {notes}")) };
     let bar = health_bar(active.health(), 20);
     let name = styled(BOLD, format!("{name:<32}"));
-    format!("{name} {bar} {:>3}/{} {team}{notes}", active.hp, active.max_hp)
+    let whole =
+        if scene.side(side).has_secrets { "%".to_owned() } else { format!("/{}", active.max_hp) };
+    format!("{name} {bar} {:>3}{whole} {team}{notes}", active.hp)
 }
 
 /// The active creature's form, ability, item and Tera, if it has any.

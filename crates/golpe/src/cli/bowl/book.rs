@@ -10,8 +10,8 @@ use golpe_scorebook::import::{Batch, Options};
 
 use crate::cli::draw::{BOLD, bar, styled, table};
 use crate::cli::{Console, Done};
-use crate::files;
-use crate::json::bowling as json;
+use golpe_native::files;
+use golpe_native::json::bowling as json;
 
 pub(super) fn import(
     path: &Path,

@@ -16,7 +16,7 @@ use golpe_scorebook::{complete, variant};
 
 use super::console::aside;
 use super::{Console, Done, example};
-use crate::json;
+use golpe_native::json;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

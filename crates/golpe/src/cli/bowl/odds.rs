@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::cli::Console;
 use crate::cli::draw::{BOLD, bar, styled, table};
-use crate::json;
+use golpe_native::json;
 
 /// Who is bowling. Each list but `against` is empty, or has an entry for every game in order.
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use golpe_app::words::{Words, t};
 use golpe_shadow::{Advice, Coach, Element, Fight, Mode, Rival, Simulation, View};
 
 use super::{Console, draw, example, session};
-use crate::{json, threads};
+use golpe_native::{json, threads};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

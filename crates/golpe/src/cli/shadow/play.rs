@@ -8,7 +8,7 @@ use golpe_shadow::{Advice, Choice, Creature, Element, Fight, RESISTANCE, Review,
 
 use crate::cli::draw::{BOLD, DIM, bar, health_bar, styled, table};
 use crate::cli::session::Session;
-use crate::json;
+use golpe_native::json;
 
 pub(super) struct Duel {
     pub fight: Fight,

@@ -7,7 +7,7 @@ use golpe_battle::Pack;
 use serde_json::{Value, json};
 
 /// The best way, with all of them under `ways`.
-pub(crate) fn tuning(pack: &Pack, tuning: &Tuning) -> Value {
+pub fn tuning(pack: &Pack, tuning: &Tuning) -> Value {
     let mut object = way(pack, tuning.best());
     object["ways"] = tuning.ways().map(|one| way(pack, one)).collect();
     object["findings"] = told::verdicts(Words::En, pack, tuning).into();
@@ -44,7 +44,7 @@ fn edit(Amendment { figure, old, .. }: &Amendment) -> Value {
 }
 
 /// A row for each edit of each way.
-pub(crate) fn edits(tuning: &Tuning) -> Value {
+pub fn edits(tuning: &Tuning) -> Value {
     let numbered = |(way, number): (&Way, usize)| {
         let row = |amendment| {
             let mut row = edit(amendment);

@@ -3,7 +3,7 @@ use golpe_app::packs::counts;
 use golpe_packs::{Problem, Reading};
 use serde_json::{Value, json};
 
-pub(crate) fn check(reading: &Reading) -> Value {
+pub fn check(reading: &Reading) -> Value {
     let problem = |it: &Problem| json!({ "level": level(it.level()), "file": it.file(), "line": it.line(), "code": it.code(), "message": it.to_string() });
     let [types, moves, supported, creatures] = counts(reading.usable());
     let pack = reading.usable();

@@ -1,7 +1,8 @@
 //! The files that a command is given, and those that it writes.
 
-pub(crate) mod packs;
-pub(crate) mod teams;
+pub mod packs;
+pub mod reader;
+pub mod teams;
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -12,7 +13,7 @@ use golpe_packs::Files;
 use golpe_text::table::{MAX_FILE, TableError};
 
 /// A whole file, unless it is over the limit.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let read = || -> Result<_> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
@@ -22,7 +23,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// A file's text. `tell` is given what there is to say of its encoding.
-pub(crate) fn read_text(path: &Path, tell: impl Fn(&Failure)) -> Result<String> {
+pub fn read_text(path: &Path, tell: impl Fn(&Failure)) -> Result<String> {
     let bytes = read(path)?;
     let text = golpe_text::Text::decode(&bytes);
     if let Some(remark) = text.remark() {
@@ -32,7 +33,7 @@ pub(crate) fn read_text(path: &Path, tell: impl Fn(&Failure)) -> Result<String> 
 }
 
 /// Every file in a folder and in those within, by its path from there. Hidden ones and links to folders are left.
-pub(crate) fn read_folder(folder: &Path) -> Result<Files> {
+pub fn read_folder(folder: &Path) -> Result<Files> {
     let mut found = Files::new("");
     for entry in entries(folder)?.iter().filter(|entry| !name_of(entry).starts_with('.')) {
         if entry.is_file() {
@@ -46,7 +47,7 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Files> {
     Ok(found)
 }
 
-pub(crate) fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -58,7 +59,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Refuses a folder that has one of some files already.
-pub(crate) fn check_new(folder: &Path, files: &Files) -> Result<()> {
+pub fn check_new(folder: &Path, files: &Files) -> Result<()> {
     match files
         .iter()
         .map(|(name, _)| folder.join(name))
@@ -70,7 +71,7 @@ pub(crate) fn check_new(folder: &Path, files: &Files) -> Result<()> {
 }
 
 /// Writes files into a folder, or none of them if one is already there or cannot be written.
-pub(crate) fn write_new(folder: &Path, files: &Files) -> Result<()> {
+pub fn write_new(folder: &Path, files: &Files) -> Result<()> {
     check_new(folder, files)?;
     let paths = || files.iter().map(|(name, bytes)| (folder.join(name), bytes));
     let mut made = Vec::new();

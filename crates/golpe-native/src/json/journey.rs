@@ -6,7 +6,7 @@ use golpe_balance::{Counter, Danger, Journey, Mark, Stage, StarterStage};
 use golpe_battle::Pack;
 use serde_json::{Value, json};
 
-pub(crate) fn journey(pack: &Pack, journey: &Journey) -> Value {
+pub fn journey(pack: &Pack, journey: &Journey) -> Value {
     let starter = |one: &StarterStage| json!({ "name": one.name, "win_rate": one.win_rate, "even_level": one.even_level });
     let stage = |stage: &Stage| {
         let mut object = figures(stage);
@@ -56,7 +56,7 @@ fn danger(danger: &Danger) -> Value {
 }
 
 /// A row for each fight, with two columns for each starter.
-pub(crate) fn rows(journey: &Journey) -> Value {
+pub fn rows(journey: &Journey) -> Value {
     let row = |stage: &Stage| {
         let mut row = figures(stage);
         row["sweeper"] = stage.danger.as_ref().map(|danger| danger.sweeper.as_str()).into();

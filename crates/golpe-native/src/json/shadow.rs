@@ -2,7 +2,7 @@ use golpe_shadow::{Advice, Choice, Creature, Element, Tally, View};
 use serde_json::{Value, json};
 
 /// A position, with the events from number `from` on.
-pub(crate) fn position(view: &View, from: usize) -> Value {
+pub fn position(view: &View, from: usize) -> Value {
     let fighter = |creature: Option<Creature>, side: usize| json!({ "name": creature, "type": creature.map(Creature::element), "resistance": view.resistances()[side] });
     json!({
         "choices": Value::from_iter(view.choices().iter().map(Choice::to_string)),
@@ -13,11 +13,11 @@ pub(crate) fn position(view: &View, from: usize) -> Value {
     })
 }
 
-pub(crate) fn tally(tally: &Tally) -> Value {
+pub fn tally(tally: &Tally) -> Value {
     json!({ "games": tally.games(), "wins": tally.wins, "draws": tally.draws, "losses": tally.losses })
 }
 
-pub(crate) fn coach(view: &View, advice: Option<&Advice>) -> Value {
+pub fn coach(view: &View, advice: Option<&Advice>) -> Value {
     let guess = advice.and_then(Advice::best_guess);
     json!({
         "belief": Value::from_iter(Element::ALL.map(Element::code).into_iter().zip(view.belief())),

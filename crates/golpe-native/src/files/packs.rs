@@ -13,7 +13,7 @@ use super::{entries, name_of};
 const PBS: &str = "PBS";
 
 /// The files of a bundled pack, of a folder, or a lone file. With `full`, `gen9` gives its full ones.
-pub(crate) fn files_of(given: &str, full: bool) -> Result<Files> {
+pub fn files_of(given: &str, full: bool) -> Result<Files> {
     let full_pack = if full { bundled_full(given) } else { None };
     if let Some(pack) = full_pack.or_else(|| bundled(given)) {
         return Ok(golpe_packs::write(&pack));
@@ -42,7 +42,7 @@ pub(crate) fn files_of(given: &str, full: bool) -> Result<Files> {
 
 /// The folder that a pack's files are in, unless it is bundled or a lone file. A whole Essentials
 /// game stands for its `PBS` folder.
-pub(crate) fn data_folder(given: &str) -> Option<PathBuf> {
+pub fn data_folder(given: &str) -> Option<PathBuf> {
     let path =
         Some(Path::new(given)).filter(|path| path.is_dir() && bundled_name(given).is_none())?;
     Some(child(path, PBS).filter(|pbs| pbs.is_dir()).unwrap_or_else(|| path.to_owned()))
@@ -53,14 +53,14 @@ fn bundled_name(given: &str) -> Option<&'static str> {
 }
 
 /// What a folder holds under this name, in whatever case, as Windows and macOS would find it.
-pub(crate) fn child(folder: &Path, name: &str) -> Option<PathBuf> {
+pub fn child(folder: &Path, name: &str) -> Option<PathBuf> {
     let exact = Some(folder.join(name)).filter(|path| path.exists());
     let is_alike = |entry: &PathBuf| name_of(entry).to_lowercase() == name.to_lowercase();
     exact.or_else(|| entries(folder).ok()?.into_iter().find(is_alike))
 }
 
 /// The file of a picture that a pack on disk names, unless a link would lead out of the pack's folder.
-pub(crate) fn picture_file(given: &str, picture: &str) -> Option<PathBuf> {
+pub fn picture_file(given: &str, picture: &str) -> Option<PathBuf> {
     let path = Path::new(given).canonicalize().ok()?;
     let folder = if path.is_dir() { &path } else { path.parent()? };
     let file =
@@ -69,7 +69,7 @@ pub(crate) fn picture_file(given: &str, picture: &str) -> Option<PathBuf> {
 }
 
 /// Adds the pictures that a pack on disk names.
-pub(crate) fn add_pictures(given: &str, pack: &Pack, into: &mut Files) -> Result<()> {
+pub fn add_pictures(given: &str, pack: &Pack, into: &mut Files) -> Result<()> {
     for picture in pack.species().iter().filter_map(|species| species.picture()) {
         if let Some(file) = picture_file(given, picture) {
             into.add(picture, super::read(&file)?);

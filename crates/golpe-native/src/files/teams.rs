@@ -8,7 +8,7 @@ use golpe_battle::{Pack, Team, TeamOptions};
 /// The team in a file, team N of the backup `FILE#N` or, if there is no such file, the team that is given.
 ///
 /// `tell` is given what there is to say of a file's encoding.
-pub(crate) fn given(
+pub fn given(
     pack: &Pack,
     argument: &str,
     options: &TeamOptions,

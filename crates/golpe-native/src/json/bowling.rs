@@ -5,7 +5,7 @@ use golpe_bowling::{Game, Odds};
 use golpe_scorebook::season::Standing;
 use serde_json::{Value, json};
 
-pub(crate) fn sheet(game: &Game) -> Value {
+pub fn sheet(game: &Game) -> Value {
     json!({
         "frames": game.running_totals(),
         "complete": game.is_complete(),
@@ -15,7 +15,7 @@ pub(crate) fn sheet(game: &Game) -> Value {
     })
 }
 
-pub(crate) fn imported(done: &Imported) -> Value {
+pub fn imported(done: &Imported) -> Value {
     let refused = done
         .refused
         .iter()
@@ -30,13 +30,13 @@ pub(crate) fn imported(done: &Imported) -> Value {
     })
 }
 
-pub(crate) fn standing(standing: &Standing) -> Value {
+pub fn standing(standing: &Standing) -> Value {
     let points =
         |points: f64| if points.fract() == 0.0 { json!(points as u64) } else { json!(points) };
     json!({ "team": standing.team, "won": points(standing.won), "lost": points(standing.lost), "pins": standing.pins })
 }
 
-pub(crate) fn history(history: &History) -> Value {
+pub fn history(history: &History) -> Value {
     let it = &history.statistics;
     let leaves = it.leaves().into_iter().map(|(leave, it)| json!({ "leave": leave.to_string(), "spares": it.made, "chances": it.chances }));
     let mut object = json!({
@@ -55,6 +55,6 @@ pub(crate) fn history(history: &History) -> Value {
     object
 }
 
-pub(crate) fn odds(odds: &Odds) -> Value {
+pub fn odds(odds: &Odds) -> Value {
     json!({ "mean": odds.mean(), "scores": Value::from_iter(odds.scores().map(|(score, chance)| (score.to_string(), chance))) })
 }

@@ -6,7 +6,7 @@ use golpe_balance::{ChartReport, Gain, Growth, Report, Shift, Standing, Unjudged
 use golpe_battle::Creature;
 use serde_json::{Value, json};
 
-pub(crate) fn chart(chart: &ChartReport) -> Value {
+pub fn chart(chart: &ChartReport) -> Value {
     let name = |index: &usize| chart.types[*index].name.as_str();
     let details = chart.types.iter().map(|it| {
         json!({
@@ -26,7 +26,7 @@ pub(crate) fn chart(chart: &ChartReport) -> Value {
     })
 }
 
-pub(crate) fn roster(report: &Report) -> Value {
+pub fn roster(report: &Report) -> Value {
     let name = |index: &usize| report.roster().entrants()[*index].name();
     let set = |creature: &Creature| {
         json!({
@@ -67,7 +67,7 @@ pub(crate) fn roster(report: &Report) -> Value {
     })
 }
 
-pub(crate) fn diff(shifts: &[Shift], unjudged: &[Unjudged]) -> Value {
+pub fn diff(shifts: &[Shift], unjudged: &[Unjudged]) -> Value {
     let shift = |it: &Shift| json!({ "name": it.name, "before": it.before, "after": it.after, "noise": it.noise, "real": it.is_real() });
     let difference =
         |one: &Unjudged| json!({ "table": one.table, "name": one.name, "part": one.part });
@@ -75,13 +75,13 @@ pub(crate) fn diff(shifts: &[Shift], unjudged: &[Unjudged]) -> Value {
 }
 
 /// A row for each creature that something was tried on.
-pub(crate) fn holders(worth: &Worth) -> Value {
+pub fn holders(worth: &Worth) -> Value {
     let row = |name: &str, gain: &Gain| json!({ "name": name, "with": gain.with, "without": gain.without, "margin": gain.margin });
     worth.creatures.iter().map(|holder| row(&holder.name, &holder.teams)).collect()
 }
 
 /// A row for each creature at each level.
-pub(crate) fn stages(growth: &Growth) -> Value {
+pub fn stages(growth: &Growth) -> Value {
     let all = growth
         .levels
         .iter()

@@ -10,7 +10,7 @@ use golpe_app::store::lock;
 use rayon::prelude::*;
 
 /// Does a job on every thread of the pool that it is in.
-pub(crate) struct Threads<P, C> {
+pub struct Threads<P, C> {
     began: Instant,
     tell_progress: P,
     is_cancelled: C,
@@ -18,11 +18,11 @@ pub(crate) struct Threads<P, C> {
 }
 
 impl<P: Fn(u64, u64), C: Fn() -> bool> Threads<P, C> {
-    pub(crate) fn new(tell_progress: P, is_cancelled: C) -> Self {
+    pub fn new(tell_progress: P, is_cancelled: C) -> Self {
         Self { began: Instant::now(), tell_progress, is_cancelled, is_hurried: Box::new(|| false) }
     }
 
-    pub(crate) fn hurried_when(self, is_hurried: impl Fn() -> bool + Sync + 'static) -> Self {
+    pub fn hurried_when(self, is_hurried: impl Fn() -> bool + Sync + 'static) -> Self {
         Self { is_hurried: Box::new(is_hurried), ..self }
     }
 }
@@ -50,7 +50,7 @@ impl<P: Fn(u64, u64) + Sync, C: Fn() -> bool + Sync> Worker for Threads<P, C> {
 }
 
 /// Starts a job on threads of its own. In a shared pool, a short job would wait for all of a long one.
-pub(crate) fn start(Assignment { job, progress, reply }: Assignment) -> Result<()> {
+pub fn start(Assignment { job, progress, reply }: Assignment) -> Result<()> {
     // Hints take turns, so that many at once take no more memory, and leave the other cores free.
     static HINTS: Mutex<()> = Mutex::new(());
     let is_hint = matches!(job, Job::Hint(_));
@@ -83,7 +83,7 @@ fn give_way() {
 /// Plays `games` in batches on every thread, and adds up their tallies.
 ///
 /// `done` is told each batch's size. With a debug log it keeps to one thread, so that the log reads in order.
-pub(crate) fn tally<T: Add<Output = T> + Default + Send>(
+pub fn tally<T: Add<Output = T> + Default + Send>(
     games: u64,
     play: impl Fn(Range<u64>) -> Result<T> + Sync,
     done: impl Fn(u64) + Sync,

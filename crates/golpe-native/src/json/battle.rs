@@ -1,13 +1,14 @@
 use golpe_app::arena::damage::Damage;
-use golpe_app::codes::result_code;
+use golpe_app::codes::result_for;
 use golpe_battle::{ActiveCondition, Event, Following, Side, Solution, Stat, Tally, View, Who};
 use golpe_odds::confidence::interval;
 use serde_json::{Value, json};
 
-/// Side A's position, with the events from number `from` on.
-pub(crate) fn position(view: &View, from: usize) -> Value {
-    let mut you = side(view, Side::A);
-    let active = view.active(Side::A);
+/// The viewer's position, with the events from number `from` on.
+pub fn position(view: &View, from: usize) -> Value {
+    let own = view.side();
+    let mut you = side(view, own);
+    let active = view.active(own);
     let moves = view.moves(active).into_iter().enumerate();
     you["pp"] = moves.map(|(slot, known)| (known.name().as_str(), view.pp(active, slot))).collect();
     let field = view.field_conditions();
@@ -16,17 +17,23 @@ pub(crate) fn position(view: &View, from: usize) -> Value {
         rows.find(|row| row.group() == Some(group)).map(|row| row.name().as_str())
     };
     json!({
-        "choices": Value::from_iter(view.choices().into_iter().map(|it| view.write_choice(Side::A, it))),
-        "events": Value::from_iter(view.events()[from..].iter().map(|it| event(view, it))),
-        "result": view.outcome().map(result_code),
+        "choices": Value::from_iter(view.choices().into_iter().map(|it| view.write_choice(own, it))),
+        "events": events(view, from),
+        "result": view.outcome().map(|outcome| result_for(own, outcome)),
         "turn": view.turn(),
         "you": you,
-        "opponent": side(view, Side::B),
+        "opponent": side(view, own.foe()),
         "weather": in_group("weather"),
         "terrain": in_group("terrain"),
         "field_conditions": conditions(&field),
         "reviving": view.is_reviving(),
+        "secrets": view.has_secrets(),
     })
+}
+
+/// The events from number `from` on.
+pub fn events(view: &View, from: usize) -> Value {
+    view.events().iter().skip(from).map(|one| event(view, one)).collect()
 }
 
 fn side(view: &View, side: Side) -> Value {
@@ -38,6 +45,7 @@ fn side(view: &View, side: Side) -> Value {
     object["confused"] = view.is_confused(active).into();
     object["bench"] = everyone.filter(|&who| who != active).map(|who| member(view, who)).collect();
     object["side_conditions"] = conditions(&view.side_conditions(side));
+    object["unseen"] = view.unseen(side).into();
     object
 }
 
@@ -85,7 +93,7 @@ fn event(view: &View, event: &Event) -> Value {
     object
 }
 
-pub(crate) fn damage(damage: &Damage) -> Value {
+pub fn damage(damage: &Damage) -> Value {
     let forecast = &damage.forecast;
     let field: Vec<_> = forecast.field().iter().map(|row| row.name().as_str()).collect();
     json!({
@@ -109,7 +117,7 @@ pub(crate) fn damage(damage: &Damage) -> Value {
     })
 }
 
-pub(crate) fn following(following: &Following) -> Value {
+pub fn following(following: &Following) -> Value {
     json!({
         "name": following.name(),
         "followed": following.is_followed(),
@@ -120,7 +128,7 @@ pub(crate) fn following(following: &Following) -> Value {
     })
 }
 
-pub(crate) fn tally(tally: &Tally) -> Value {
+pub fn tally(tally: &Tally) -> Value {
     json!({
         "games": tally.games(),
         "a_wins": tally.a_wins,
@@ -132,7 +140,7 @@ pub(crate) fn tally(tally: &Tally) -> Value {
     })
 }
 
-pub(crate) fn solution(view: &View, solution: &Solution) -> Value {
+pub fn solution(view: &View, solution: &Solution) -> Value {
     let mix = |side| -> Value {
         solution
             .strategy(side)
