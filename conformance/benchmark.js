@@ -9,6 +9,7 @@ import { crowd } from "./benchmarks/crowd.js";
 import { engine } from "./benchmarks/engine.js";
 import { balance, tuning, world } from "./benchmarks/lab.js";
 import { limits, scale } from "./benchmarks/packs.js";
+import { python } from "./benchmarks/python.js";
 import { coach } from "./benchmarks/shadow.js";
 import { site } from "./benchmarks/site.js";
 import { damage, duels, solver } from "./benchmarks/solver.js";
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   bowling,
   scorebook,
   engine,
+  python,
   damage,
   solver,
   duels,

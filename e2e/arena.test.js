@@ -134,7 +134,7 @@ test("a random six-on-six has two whole teams", () =>
     await page.goto("/battles");
     await page.getByRole("button", { name: "Random six-on-six" }).click();
     await page.getByRole("button", { name: "Both teams" }).click();
-    assert.equal(await page.locator(":popover-open .member").count(), 12);
+    assert.equal(await page.locator("dialog[open] .member").count(), 12);
     await page.keyboard.press("Escape");
     await choose(page, page.locator("[data-first]"));
     await page.locator(".log").getByText("Turn 1").waitFor();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { faults } from "./faults.js";
 import { withPage } from "./harness.js";
-import { arena } from "./scenes/arena.js";
+import { arena, builder } from "./scenes/arena.js";
 import { bowling } from "./scenes/bowling.js";
 import { lab } from "./scenes/lab.js";
 import { names } from "./scenes/names.js";
@@ -20,7 +20,7 @@ async function inspect(page, name) {
       await page.emulateMedia({ colorScheme });
       const look = `${name}-${width}-${colorScheme}`;
       if (process.env.SCREENSHOTS) {
-        const fullPage = (await page.locator(":popover-open").count()) === 0;
+        const fullPage = (await page.locator("dialog[open]").count()) === 0;
         await page.screenshot({ path: `${import.meta.dirname}/screenshots/${look}.png`, fullPage });
       }
       found.push(...(await faults(page)).map((fault) => `${look}: ${fault}`));
@@ -35,7 +35,7 @@ describe("every page fits and is accessible", { concurrency: true }, () => {
       withPage({ reducedMotion: "reduce" }, async (page, app) => {
         await post(page, "/settings", { lang, back: "/" });
         const found = [];
-        for (const scenes of [shadow, arena, lab, bowling, names]) {
+        for (const scenes of [shadow, arena, builder, lab, bowling, names]) {
           for await (const name of scenes(page, app)) found.push(...(await inspect(page, `${name}-${lang}`)));
         }
         assert.deepEqual(found, []);

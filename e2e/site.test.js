@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -12,6 +12,8 @@ import { IS_SITE, LAUNCH, choose, settled, withPage } from "./harness.js";
 import { golpe } from "./hosts/server.js";
 import { Site } from "./hosts/site.js";
 import { ended, post, upload } from "./scenes/steps.js";
+
+const RELEASES = `${import.meta.dirname}/../crates/golpe/tests/data/releases`;
 
 const key = (page, name) => page.locator(".keypad").getByRole("button", { name, exact: true });
 const marks = async (page) => (await page.locator(".marks a").allTextContents()).join("");
@@ -31,6 +33,21 @@ async function damageFiles() {
     }
   };
   await damage(await navigator.storage.getDirectory());
+}
+
+/** Runs in a page. Stores files, each given by its path, in gzip and base 64. */
+async function storeFiles(files) {
+  for (const [path, packed] of Object.entries(files)) {
+    const names = path.split("/");
+    let folder = await navigator.storage.getDirectory();
+    for (const name of names.slice(0, -1)) folder = await folder.getDirectoryHandle(name, { create: true });
+    const file = await folder.getFileHandle(names.at(-1), { create: true });
+    const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
+    await bytes
+      .stream()
+      .pipeThrough(new DecompressionStream("gzip"))
+      .pipeTo(await file.createWritable());
+  }
 }
 
 describe("the site", { skip: !IS_SITE }, () => {
@@ -93,6 +110,25 @@ describe("the site", { skip: !IS_SITE }, () => {
       await site.remove();
     }
   });
+
+  for (const release of readdirSync(RELEASES).filter((name) => existsSync(join(RELEASES, name, "browser.json")))) {
+    test(`opens what release ${release} stored in a browser`, () =>
+      withPage({}, async (page, site) => {
+        const recorded = (name) => JSON.parse(readFileSync(join(RELEASES, release, name), "utf8"));
+        await page.goto(site.elsewhere);
+        await page.evaluate(storeFiles, recorded("browser.json"));
+        const { moves, pages } = recorded("expected.json");
+        for (const [game, form] of Object.entries(moves)) {
+          const text = await (await page.request.get(game)).text();
+          const seen = text.match(/name="seen" value="(\d+)"/)[1];
+          await post(page, game, { seen, ...Object.fromEntries(new URLSearchParams(form)) });
+        }
+        for (const [route, texts] of Object.entries(pages)) {
+          const shown = await (await page.request.get(route)).text();
+          for (const text of texts) assert.ok(shown.includes(text), `${route} lacks ${text}`);
+        }
+      }));
+  }
 
   test("goes on in another tab when the one that had the data closes", () =>
     withPage({}, async (page, site) => {

@@ -32,7 +32,7 @@ function showdownSpeed(matchup) {
  * Under the full rules poke-engine has Tera, and reads the teams in its own format.
  * @param {Matchup} matchup
  */
-function pokeEngineSpeed({ a, b, poke_engine: lines }) {
+export function runPokeEngine({ a, b, poke_engine: lines }) {
   const members = lines?.trim().split("\n");
   const features = members ? ["--features", "terastallization"] : [];
   execFileSync("cargo", ["build", "--release", "--quiet", "--example", "peers", ...features], {
@@ -41,7 +41,8 @@ function pokeEngineSpeed({ a, b, poke_engine: lines }) {
   });
   const pastes = members ? [members.slice(0, 6).join("\n"), members.slice(6).join("\n")] : [a, b];
   const files = pastes.map((team, side) => file(`peer-${side}.txt`, team));
-  return turnsASecond(measure([join(PEERS, "target/release/examples/peers"), ...files, "30000"]));
+  const run = measure([join(PEERS, "target/release/examples/peers"), ...files, "30000"]);
+  return { speed: turnsASecond(run), start: String(JSON.parse(run.stdout).start) };
 }
 
 /**
@@ -64,7 +65,7 @@ function compare(matchup, flags) {
   ];
   const [one, two] = ["1", "2"].map((threads) => measure([...sim, ...flags, "--threads", threads]));
   if (one.stdout !== two.stdout) throw new Error("threads changed the result");
-  const peer = pokeEngineSpeed(matchup);
+  const peer = runPokeEngine(matchup).speed;
   return {
     matchup: matchup.name,
     Golpe: turnsASecond(one),

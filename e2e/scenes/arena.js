@@ -59,7 +59,7 @@ export async function* arena(page) {
   });
   await page.locator(".tera-switch").click();
   yield "tera-ticked";
-  await page.locator("[popovertarget=teams]").first().click();
+  await page.locator("[commandfor=teams]").first().click();
   await page.locator(".member summary").first().click();
   yield "teams";
   yield* visit(page, {
@@ -78,4 +78,20 @@ export async function* arena(page) {
   await page.locator("[name=a]").fill("Garchomp\n- Earthqake");
   await submit(page, "#own button.primary");
   yield "team-refused";
+  await page.goto("/battles");
+  await page.locator("[name=a]").fill(TEAM);
+  await submit(page, "#own button.primary");
+  yield "other-pack";
+}
+
+export async function* builder(page) {
+  yield* visit(page, { "teams-empty": "/battles/teams?pack=gen9" });
+  const team = await post(page, "/battles/teams", { pack: "gen9", name: "Storm", paste: STORM });
+  await post(page, `${await post(page, "/battles/teams", { pack: "classic" })}/remove`);
+  yield* visit(page, {
+    "teams-kept": "/battles/teams?pack=gen9",
+    team,
+    "team-search": `${team}/creatures?type=Dragon&order=total`,
+    "team-member": `${team}/members/0`,
+  });
 }

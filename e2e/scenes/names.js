@@ -16,6 +16,8 @@ Plain,${types[0]},,250,${moves[0]}`,
   await upload(page, marked("Pack"), { "types.csv": "x,Mud\nMud,1" });
   const teams = { pack, a1: creatures[0], a2: creatures[1], a3: creatures[0], b1: creatures[1], b2: creatures[0] };
   const battle = await play(page, await post(page, "/battles", teams), moves[0]);
+  const team = await post(page, "/battles/teams", { pack, name: long("Team"), paste: creatures.join("\n\n") });
+  await post(page, "/battles/teams", { pack, name: marked("Team") });
   const report = await ended(page, await post(page, "/lab", { pack }));
   const edited = await ended(page, await post(page, report, { edit: "power", move: moves[0], power: "200" }));
 
@@ -26,6 +28,10 @@ Plain,${types[0]},,250,${moves[0]}`,
     "long-packs": "/packs",
     "long-pack": `/packs/${pack}`,
     "long-arena": `/battles?pack=${pack}`,
+    "long-teams": `/battles/teams?pack=${pack}`,
+    "long-team": team,
+    "long-team-search": `${team}/creatures`,
+    "long-team-member": `${team}/members/0`,
     "long-battle": `${battle}?help=true`,
     "long-calculator": `/battles/damage?pack=${pack}`,
     "long-chart": `/battles/chart?pack=${pack}`,

@@ -97,6 +97,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (start, mut dice) =
         (State { side_one: side(a)?, side_two: side(b)?, ..State::default() }, Dice::new(1));
     let turns: u64 = (0..games.parse()?).map(|_: u64| play(start.clone(), &mut dice)).sum();
-    println!("{{\"turns\":{turns}}}");
+    println!("{}", serde_json::json!({ "turns": turns, "start": start.serialize() }));
     Ok(())
 }

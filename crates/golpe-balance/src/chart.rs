@@ -41,6 +41,7 @@ pub struct TypeReport {
 /// How a type compares with some others, by its [edge](TypeReport::edge).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Strength {
     /// Its edge is clearly greater than any of theirs.
     TooStrong,
@@ -59,11 +60,12 @@ const CLEAR_EDGE: f64 = 0.05;
 
 impl TypeReport {
     /// The mean multiplier that it deals, less the mean that it takes.
-    pub fn edge(&self) -> f64 {
+    pub(crate) fn edge(&self) -> f64 {
         self.attack - self.defense
     }
 
     /// How it compares with some other types of its chart.
+    #[doc(hidden)]
     pub fn strength_among<'t>(&self, others: impl IntoIterator<Item = &'t Self>) -> Strength {
         let edges: Vec<_> = others.into_iter().map(Self::edge).collect();
         let is_past = |sign: f64| {

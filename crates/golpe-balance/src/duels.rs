@@ -114,6 +114,7 @@ impl Roster {
     }
 
     /// The most games that a pair with a creature in focus plays.
+    #[doc(hidden)]
     pub fn games_a_pair(&self) -> u32 {
         let size = self.entrants.len() as u64;
         let others = size - self.focused as u64;

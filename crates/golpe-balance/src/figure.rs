@@ -49,6 +49,7 @@ impl Figure {
     }
 
     /// The name of the species, the move or the attacking type that it is of.
+    #[doc(hidden)]
     pub fn subject(&self) -> &str {
         match self {
             Self::Multiplier { attacking: name, .. }
@@ -62,6 +63,7 @@ impl Figure {
 
     /// Which of its subject's figures it is: a stat's code, `power`, `accuracy`, `learnset`, `level`,
     /// or the defending type.
+    #[doc(hidden)]
     pub fn field(&self) -> &str {
         match self {
             Self::Multiplier { defending, .. } => defending,

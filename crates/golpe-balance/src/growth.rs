@@ -101,6 +101,7 @@ fn grown<'p>(pack: &'p Pack, species: &'p Species, level: u32) -> &'p Species {
 
 impl Growth {
     /// Refuses names or levels that cannot be compared, without the work of comparing them.
+    #[doc(hidden)]
     pub fn check(pack: &Pack, names: &[String], levels: &[u32]) -> Result<(), RosterError> {
         Self::named(pack, names, levels).map(drop)
     }

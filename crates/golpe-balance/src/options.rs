@@ -72,6 +72,7 @@ pub enum MovePool {
 
 impl MovePool {
     /// Whether a creature of this level has only its level-up moves.
+    #[doc(hidden)]
     pub fn is_by_level(self, level: u32) -> bool {
         self == Self::ByLevel || (self == Self::Usual && level < FULLY_TAUGHT)
     }

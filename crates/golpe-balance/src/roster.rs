@@ -35,6 +35,7 @@ impl Roster {
     }
 
     /// Finds any fault in the options, without the work of choosing sets.
+    #[doc(hidden)]
     pub fn check(pack: &Pack, options: &RosterOptions) -> Result<(), RosterError> {
         options.check()?;
         let field = field(pack, options)?;
@@ -174,7 +175,7 @@ impl Roster {
     }
 
     /// The bot that plays one on one.
-    pub fn duelist(&self) -> Strategy {
+    pub(crate) fn duelist(&self) -> Strategy {
         if self.pack.is_full() { Strategy::Tactician } else { Strategy::Greedy }
     }
 

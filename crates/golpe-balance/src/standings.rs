@@ -56,6 +56,7 @@ impl Standing {
     }
 
     /// Half the width of that rate's 95% interval.
+    #[doc(hidden)]
     pub fn main_margin(&self) -> f64 {
         self.team.map_or(self.margin, |team| team.margin)
     }

@@ -112,6 +112,7 @@ struct Subject<'p> {
 
 impl Worth {
     /// Refuses a name that cannot be weighed, without the work of weighing it.
+    #[doc(hidden)]
     pub fn check(pack: &Pack, kind: Weighed, name: &str) -> Result<(), RosterError> {
         Subject::find(pack, kind, name).map(drop)
     }

@@ -128,7 +128,7 @@ fn a_restored_battles_pack_knows_the_foe_too() {
 fn a_damaged_or_newer_save_is_refused() {
     let saved = random_battle(&[1; 12], 0).save();
     for (old, new, code) in [
-        ("\"version\":1", "\"version\":3", "newer_save"),
+        ("\"version\":1", "\"version\":4", "newer_save"),
         ("\"active\":0", "\"active\":5", "damaged_save"),
         ("\"pp\":[2,2]", "\"pp\":[9,2]", "damaged_save"),
         ("\"choices\"", "\"replacements\"", "damaged_save"),

@@ -10,6 +10,7 @@ pub fn read(files: &Files, options: &ReadOptions) -> Reading {
 }
 
 /// Whether [`read`] takes these files for an Essentials `PBS` folder.
+#[doc(hidden)]
 pub fn is_essentials(files: &Files) -> bool {
     pbs::is_pbs(files)
 }

@@ -90,6 +90,7 @@ impl Reading {
     }
 
     /// Adds a warning for each picture that a creature names and that `exists` does not find by its path.
+    #[doc(hidden)]
     pub fn check_pictures(&mut self, exists: impl Fn(&str) -> bool) {
         for (text, file, line) in std::mem::take(&mut self.pictures) {
             if !exists(&text) {
@@ -101,6 +102,7 @@ impl Reading {
 
     /// For an Essentials game under the full rules, an [`EFFECTS_FILE`] to fill in: each function code,
     /// ability and item that has no effect, the most used first. It is `None` if there is none.
+    #[doc(hidden)]
     pub fn starting_effects(&self) -> Option<&str> {
         self.starting_effects.as_deref()
     }

@@ -21,6 +21,8 @@ pub(crate) const TEAM: Column = Column("team teamname equipo");
 pub(crate) const OPPONENT: Column =
     Column("opponent opponents opposingteam versus vs against rival oponente contrario");
 pub(crate) const WEEK: Column = Column("week wk weeknumber weekno week# semana jornada");
+/// The words for a vacancy, which may stand in a bowler's place.
+pub(crate) const VACANT: Column = Column("vacant vacancy vacante");
 pub(crate) const AVERAGE: Column = Column("enteringaverage average avg promedio");
 pub(crate) const VARIANT: Column = Column("variant variante");
 pub(crate) const SERIES: Column = Column("series serie seriestotal");

@@ -109,25 +109,30 @@ impl Contest {
         [0, 1].into_iter().all(|side| self.games.values().any(|sides| sides[side].lines > 0))
     }
 
-    /// The games that count: those that have begun.
-    pub fn games(&self) -> impl Iterator<Item = (u16, [Tally; 2])> + Clone {
+    fn begun(&self) -> impl Iterator<Item = (u16, [Tally; 2])> + Clone {
         let all = self.games.iter().map(|(&number, &sides)| (number, sides));
         all.filter(|&(_, [first, second])| (first + second).has_begun())
     }
 
+    /// The games that count: those that have begun, up to as many as were planned. Any further one is practice.
+    pub fn games(&self) -> impl Iterator<Item = (u16, [Tally; 2])> + Clone {
+        self.begun().take(self.planned.map_or(usize::MAX, usize::from))
+    }
+
     /// One game's tallies, which are empty until it has begun.
     pub fn game(&self, number: u16) -> [Tally; 2] {
-        self.games().find(|&(other, _)| other == number).map(|(_, sides)| sides).unwrap_or_default()
+        self.begun().find(|&(other, _)| other == number).map(|(_, sides)| sides).unwrap_or_default()
     }
 
     pub fn totals(&self) -> [Tally; 2] {
         [0, 1].map(|side| self.games().map(|(_, sides)| sides[side]).sum())
     }
 
-    /// The points of one game, once both teams have finished it.
-    pub fn game_points(sides: [Tally; 2], terms: &Terms) -> Option<[f64; 2]> {
-        is_decided(sides)
-            .then(|| shares(sides.map(Tally::total)).map(|share| share * terms.game_points))
+    /// The points of one game that counts, once both teams have finished it.
+    pub fn game_points(&self, number: u16, terms: &Terms) -> Option<[f64; 2]> {
+        let (_, sides) =
+            self.games().find(|&(other, sides)| other == number && is_decided(sides))?;
+        Some(shares(sides.map(Tally::total)).map(|share| share * terms.game_points))
     }
 
     pub fn is_over(&self) -> bool {
@@ -143,7 +148,7 @@ impl Contest {
 
     /// All the points that have been won so far.
     pub fn points(&self, terms: &Terms) -> [f64; 2] {
-        let games = self.games().filter_map(|(_, sides)| Self::game_points(sides, terms));
+        let games = self.games().filter_map(|(number, _)| self.game_points(number, terms));
         let all = games.chain(self.total_points(terms));
         all.fold([0.0; 2], |sum, points| [sum[0] + points[0], sum[1] + points[1]])
     }
@@ -182,6 +187,17 @@ mod tests {
         assert_eq!(night(&games).points(&Terms::default()), [1.5, 0.5]);
         games.push([Some(100), Some(150)]);
         assert_eq!(night(&games).points(&Terms::default()), [1.5, 2.5]);
+    }
+
+    #[test]
+    fn a_game_beyond_the_planned_ones_wins_nothing_and_holds_up_no_point() {
+        let played = [Some(100), Some(100)];
+        for extra in [[Some(300), Some(0)], [Some(9), None]] {
+            assert_eq!(
+                night(&[played, played, played, extra]).points(&Terms::default()),
+                [0.0, 4.0]
+            );
+        }
     }
 
     #[test]

@@ -38,10 +38,15 @@ golpe_text::coded! {
         BadTerms = "bad_terms": "the league's terms in `golpe_terms` cannot be read; empty that cell to import the row without them",
         NoLeagueName = "no_league_name": "a league needs a name",
         NoTeamName = "no_team_name": "a team that has bowlers needs a name",
-        LeagueSize { teams: usize, bowlers: usize } = "league_size": "a league has at most {teams} teams, each with up to {bowlers} bowlers, who are each named once",
+        LeagueSize { teams: usize, bowlers: usize } = "league_size": "a league has at most {teams} teams, each with up to {bowlers} bowlers",
         OverPerfect { text: String } = "over_perfect": "`{text}` is no total, since a game scores at most 300; put spaces between balls",
         Replaced { game: String, old: u16, new: u16 } = "replaced": "{game}: the file's game of {new} takes the place of the stored one of {old}",
         Completed { count: usize } = "completed": "stored games that take a league, a week, a team, a handicap or their balls from this file: {count}",
+        LeftOut { count: usize } = "left_out_games":
+            "games that an earlier version of this file had, and that stay in the scorebook: {count}; if you changed their name or date, delete the old ones",
+        TwiceInLeague { name: String } = "twice_in_league": "{name} is listed twice, and a bowler has one place in a league",
+        VacancyListed { name: String } = "vacancy_listed": "`{name}` is no bowler; leave it out, since a team that is smaller than the largest bowls with vacancies",
+        WhichGame { name: String } = "which_game": "the games in this place are over, so choose under From which of them are {name}'s",
         DamagedStep = "damaged_step": "this change cannot be taken back, since its record is damaged",
         NoSuchLine = "bad_request": "the request was not understood",
     }

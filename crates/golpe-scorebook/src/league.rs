@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use golpe_text::key;
 use serde::{Deserialize, Serialize};
 
+use crate::columns::VACANT;
 use crate::error::{Fault, Result};
 use crate::{PERFECT_GAME, check_name};
 
@@ -105,12 +106,17 @@ impl Terms {
                 return Err(Fault::SameTeams { name: team.name.clone() }.into());
             }
         }
-        let bowlers = members()
-            .map(|member| check_name(&member.name).map(key))
-            .collect::<Result<HashSet<_>>>()?;
+        let mut bowlers = HashSet::new();
+        for Member { name, .. } in members() {
+            if VACANT.rank(name).is_some() {
+                return Err(Fault::VacancyListed { name: name.clone() }.into());
+            }
+            if !bowlers.insert(key(check_name(name)?)) {
+                return Err(Fault::TwiceInLeague { name: name.clone() }.into());
+            }
+        }
         let fits = self.teams.len() <= MOST_TEAMS
             && self.team_size() <= MOST_MEMBERS
-            && bowlers.len() == members().count()
             && self.to_json().len() <= LONGEST_TEXT;
         if fits {
             Ok(())

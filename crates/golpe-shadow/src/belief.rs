@@ -43,6 +43,13 @@ impl View {
         suspects.0
     }
 
+    /// The suspects, the likeliest first.
+    pub(crate) fn suspects_by_chance(&self) -> Vec<Suspect> {
+        let mut suspects = self.suspects();
+        suspects.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        suspects
+    }
+
     /// The chance that the shadow is of each type.
     pub fn belief(&self) -> [f64; 4] {
         by_type(&self.suspects())

@@ -23,6 +23,12 @@ impl Fight {
         Self::deal_among(|pair| pair[0] == you, mode, Dice::new(seed))
     }
 
+    /// A new fight of the same two creatures, on other dice.
+    pub fn rematch(&self, seed: u64) -> Self {
+        let same = [self.view.you(), self.shadow];
+        Self::deal_among(|pair| pair == same, self.view.mode(), Dice::new(seed))
+    }
+
     /// Deals one of the pairs that `fits`, each as likely. At least one must.
     pub(crate) fn deal_among(
         fits: impl Fn([Creature; 2]) -> bool,

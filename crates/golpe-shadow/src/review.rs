@@ -1,15 +1,18 @@
-use crate::{Advice, Choice, Event, View};
+use crate::{Advice, Choice, Element, Event, Mode, View, riposte};
 
 /// A finished fight, choice by choice, with skill set apart from luck.
 ///
 /// Its figures add up: the result's value is [`par`](Self::par) plus [`luck`](Self::luck) less
 /// [`cost`](Self::cost).
+///
+/// The riposte variant has no coach. There each round is valued by the equilibrium against the type that
+/// the shadow turned out to be, and the card by how likely its name was, whenever it was played.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     moments: Vec<Moment>,
 }
 
-/// One choice. Each figure is a chance to win plus half the chance to draw, as the player could know it.
+/// One choice. Each figure is a chance to win plus half the chance to draw.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Moment {
@@ -17,9 +20,9 @@ pub struct Moment {
     pub choice: Choice,
     /// The round or the card that came of it.
     pub event: Event,
-    /// The coach's choice.
+    /// The best choice.
     pub best: Choice,
-    /// What the coach's choice was worth.
+    /// What the best choice was worth.
     pub before: f64,
     /// What the player's was worth.
     pub chosen: f64,
@@ -65,9 +68,10 @@ impl Moment {
 }
 
 impl Review {
-    /// The review of a finished fight, or `None` before the end and in the riposte variant.
+    /// The review of a finished fight, or `None` before the end.
     pub fn of(view: &View) -> Option<Self> {
-        let (result, mut moments) = (view.result()?, Vec::<Moment>::new());
+        let result = view.result()?;
+        let mut moments = Vec::<Moment>::new();
         view.retrace(|before, event| {
             let (choice, wrong_twin) = match event {
                 Event::Round { you, .. } if you.is_attack() => (Choice::Attack, false),
@@ -78,10 +82,17 @@ impl Review {
                 }
                 _ => return,
             };
-            let Some(advice) = Advice::of(before) else { return };
-            let (best, before) = advice.best();
-            moments.last_mut().into_iter().for_each(|last| last.after = before);
-            let (chosen, after) = (advice.value(choice).unwrap_or(before), result.value());
+            let judgement = match view.mode() {
+                Mode::Rival(_) => by_the_coach(before, choice),
+                Mode::Riposte => view
+                    .opponent()
+                    .map(|shadow| by_the_equilibrium(before, shadow.element(), choice)),
+            };
+            let Some(Judgement { best, before, chosen }) = judgement else { return };
+            if let Some(last) = moments.last_mut() {
+                last.after = before;
+            }
+            let after = result.value();
             moments.push(Moment { choice, event, best, before, chosen, after, wrong_twin });
         });
         (!moments.is_empty()).then_some(Self { moments })
@@ -105,5 +116,39 @@ impl Review {
     /// The value that the deal and the dice added, or took.
     pub fn luck(&self) -> f64 {
         self.moments.iter().map(Moment::luck).sum()
+    }
+}
+
+/// The best choice in a position, its worth, and the worth of the one that was made.
+struct Judgement {
+    best: Choice,
+    before: f64,
+    chosen: f64,
+}
+
+fn by_the_coach(view: &View, choice: Choice) -> Option<Judgement> {
+    let advice = Advice::of(view)?;
+    let (best, before) = advice.best();
+    Some(Judgement { best, before, chosen: advice.value(choice).unwrap_or(before) })
+}
+
+fn by_the_equilibrium(view: &View, theirs: Element, choice: Choice) -> Judgement {
+    if let Choice::Guess(named) = choice {
+        let suspects = view.suspects_by_chance();
+        let likeliest = suspects[0];
+        let chance = suspects.iter().find(|it| it.creature == named).map_or(0.0, |it| it.chance);
+        let before = riposte::value(view, theirs);
+        let cost = (likeliest.chance - chance) * riposte::card_swing(view, theirs);
+        let best =
+            if chance < likeliest.chance { Choice::Guess(likeliest.creature) } else { choice };
+        return Judgement { best, before, chosen: (before - cost).max(0.0) };
+    }
+    let worth = |choice| riposte::value_of_round(view, theirs, choice == Choice::Attack);
+    let chosen = worth(choice);
+    let other = if choice == Choice::Attack { Choice::Defend } else { Choice::Attack };
+    if view.check(other).is_ok() && worth(other) > chosen {
+        Judgement { best: other, before: worth(other), chosen }
+    } else {
+        Judgement { best: choice, before: chosen, chosen }
     }
 }

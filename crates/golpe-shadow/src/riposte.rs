@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use golpe_odds::MatrixSolver;
 
-use crate::round::{RESISTANCE, after_round, all_acts, likelihood};
-use crate::{Decision, Element, Mode, Outcome, Player, View};
+use crate::player::chance_of;
+use crate::round::{RESISTANCE, after_card, after_round, all_acts, likelihood};
+use crate::{Act, Decision, Element, Mode, Outcome, Player, View};
 
 /// Chances of attacking are whole parts in this many, so that the dice and the belief agree exactly.
 pub(crate) const FINENESS: u32 = 1_000_000;
@@ -27,6 +28,29 @@ pub(crate) fn attack_chance(view: &View) -> f64 {
     Table::of([view.you().element(), opponent.element()])
         .at(view.resistances(), view.may_defend())
         .attack
+}
+
+/// What a position is worth to the player, if the shadow is of type `theirs`.
+pub(crate) fn value(view: &View, theirs: Element) -> f64 {
+    Table::of([view.you().element(), theirs]).at(view.resistances(), view.may_defend()).value
+}
+
+/// What attacking or defending is worth against the equilibrium's mix, with its values afterwards.
+pub(crate) fn value_of_round(view: &View, theirs: Element, attacks: bool) -> f64 {
+    let elements = [view.you().element(), theirs];
+    let it_attacks = attack_chance(&view.mirrored(theirs.creatures()[0]));
+    let worth = |acts| {
+        let next = Table::of(elements).after(view.resistances(), acts);
+        chance_of(acts[1], it_attacks) * likelihood(elements, acts) * next.value
+    };
+    all_acts().filter(|acts| acts[0].is_attack() == attacks).map(worth).sum()
+}
+
+/// How much more a right card is worth than a wrong one.
+pub(crate) fn card_swing(view: &View, theirs: Element) -> f64 {
+    let table = Table::of([view.you().element(), theirs]);
+    let value = |right| table.at(after_card(view.resistances(), right), view.may_defend()).value;
+    value(true) - value(false)
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -55,6 +79,10 @@ impl Table {
 
     fn at(&self, resistances: [u8; 2], may_defend: [bool; 2]) -> Position {
         self.0[Self::index(resistances, may_defend)]
+    }
+
+    fn after(&self, resistances: [u8; 2], acts: [Act; 2]) -> Position {
+        self.at(after_round(resistances, acts, Mode::Riposte), acts.map(Act::is_attack))
     }
 
     /// Resistances only fall, so each pair is solved after those below it, by value iteration.
@@ -92,8 +120,7 @@ impl Table {
         // Attack is the first row and column. A side that may not defend attacks in both.
         let mut payoffs = [[0.0; 2]; 2];
         for acts in all_acts() {
-            let next =
-                self.at(after_round(at, acts, Mode::Riposte), acts.map(|act| act.is_attack()));
+            let next = self.after(at, acts);
             let [row, column] = acts.map(|act| usize::from(!act.is_attack()));
             payoffs[row][column] += likelihood(elements, acts) * next.value;
         }

@@ -124,6 +124,15 @@ impl View {
         &self.events
     }
 
+    /// The view as it was after the first `events` of them.
+    pub fn earlier(&self, events: usize) -> Self {
+        let mut earlier = Self::opening(self.you, self.mode);
+        for &event in self.events.iter().take(events) {
+            earlier.record(event);
+        }
+        earlier
+    }
+
     /// What the player may choose now.
     pub fn choices(&self) -> Vec<Choice> {
         let all =

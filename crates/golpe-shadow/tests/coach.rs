@@ -110,3 +110,73 @@ fn a_review_adds_up_and_blames_the_coach_for_nothing() {
     }
     assert!(wrong_twins > 0);
 }
+
+#[test]
+fn among_names_that_win_alike_the_coach_gives_the_likeliest() {
+    // Only Earth is left, and the fight is lost or won whatever the card does.
+    for rounds in ["hit/defend ".repeat(9), "miss/hit ".repeat(8)] {
+        let history = format!("miss/hit {rounds}");
+        let view = View::from_history(Element::Water, Mode::Rival(Rival::Easy), &history).unwrap();
+        let (named, _) = Advice::of(&view).unwrap().best_guess().unwrap();
+        assert_eq!(named.element(), Element::Earth, "{history}");
+    }
+    for seed in 0..200 {
+        let mut fight = Fight::deal(Mode::Rival(Rival::Normal), seed);
+        while let Some(advice) = Advice::of(fight.view()) {
+            let (named, _) = advice.best_guess().unwrap();
+            let suspect = fight.view().suspects().into_iter().find(|it| it.creature == named);
+            assert_eq!(suspect.unwrap().alibi, None, "seed {seed}");
+            fight.play(Choice::Attack).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_riposte_is_reviewed_against_the_equilibrium() {
+    let recorded: Value = include_str!("data/shadow-riposte.json").parse().unwrap();
+    let mut costly = 0;
+    for seed in 0..60 {
+        let mut fight = Fight::deal(Mode::Riposte, seed);
+        fight.play_out(&mut Rival::Easy).unwrap();
+        let view = fight.view();
+        let review = Review::of(view).unwrap();
+        let [mine, theirs] = [view.you(), view.opponent().unwrap()].map(|it| it.element() as usize);
+        assert!((review.par() - recorded["value"][mine][theirs].as_f64().unwrap()).abs() < 1e-4);
+        let sum = review.par() + review.luck() - review.cost();
+        assert!((sum - view.result().unwrap().value()).abs() < 1e-6);
+        costly += usize::from(review.cost() > 0.01);
+    }
+    assert!(costly > 10, "{costly}");
+}
+
+#[test]
+fn in_the_riposte_the_card_costs_only_for_an_unlikely_name() {
+    let cost_of_naming = |pick: fn(Vec<Suspect>) -> Suspect| {
+        let mut fight = Fight::deal_as(Creature::Burbo, Mode::Riposte, 3);
+        for _ in 0..3 {
+            fight.play(Choice::Attack).unwrap();
+        }
+        let mut suspects = fight.view().suspects();
+        suspects.sort_by(|a, b| a.chance.total_cmp(&b.chance));
+        fight.play(Choice::Guess(pick(suspects).creature)).unwrap();
+        fight.play_out(&mut Rival::Hard).unwrap();
+        Review::of(fight.view()).unwrap().moments()[3].cost()
+    };
+    assert_eq!(cost_of_naming(|suspects| suspects[6]), 0.0);
+    assert!(cost_of_naming(|suspects| suspects[0]) > 0.001);
+}
+
+#[test]
+fn a_rematch_has_the_same_pair_and_an_earlier_view_is_as_it_was() {
+    let mut fight = Fight::deal(Mode::Rival(Rival::Hard), 5);
+    fight.play(Choice::Attack).unwrap();
+    let after_one = fight.view().clone();
+    fight.play_out(&mut Coach::new()).unwrap();
+    assert_eq!(fight.view().earlier(1), after_one);
+
+    let mut rematch = fight.rematch(6);
+    assert_eq!(*rematch.view(), fight.view().earlier(0));
+    rematch.play_out(&mut Coach::new()).unwrap();
+    assert_eq!(rematch.view().opponent(), fight.view().opponent());
+    assert_eq!(rematch.view().outlook(), rematch.view().result().unwrap().value());
+}

@@ -1,4 +1,4 @@
-//! What a browser remembers: its language, and whether it shows the suspects.
+//! What a browser remembers: its language, and whether it shows the suspects' exact odds.
 
 use axum::Form;
 use axum::http::header;

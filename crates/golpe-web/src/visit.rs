@@ -32,7 +32,7 @@ impl FromRequestParts<Arc<App>> for Visit {
         let page = Page {
             words: headers::language(&parts.headers, app.language),
             address: own_address.map_or_else(section, ToString::to_string),
-            shows_board: headers::cookie(&parts.headers, BOARD_COOKIE).as_deref() != Some("off"),
+            shows_board: headers::cookie(&parts.headers, BOARD_COOKIE).as_deref() == Some("on"),
         };
         let has_upload =
             text(&parts.headers, "content-type").is_some_and(|kind| kind.starts_with("multipart/"));
@@ -112,10 +112,13 @@ impl Chosen {
     pub(crate) fn back_to(&self, game: &str, played: Result<()>) -> Result<Redirect> {
         match played {
             Ok(()) => Ok(Redirect::to(&format!("{game}?from={}", self.seen))),
-            Err(failure) if failure.is(&AppFault::Stale) => {
-                Ok(Redirect::to(&format!("{game}?stale=true")))
-            }
+            Err(failure) if failure.is(&AppFault::Stale) => Ok(too_late(game)),
             Err(failure) => Err(failure),
         }
     }
+}
+
+/// Goes back to a page, to say that it had moved on before a change arrived.
+pub(crate) fn too_late(address: &str) -> Redirect {
+    Redirect::to(&format!("{address}?stale=true"))
 }

@@ -86,3 +86,4 @@ unseen-members = { $count ->
    *[other] { $count } not yet seen
 }
 event-unmasked-foe = It was an illusion! It is really { $who }.
+secret-warnings = There are warnings about the foe's team, which would give its secrets away. A battle without secrets shows them.

@@ -26,7 +26,6 @@ no-tap-only = Only no-tap games
 start-bowling = Start bowling
 no-games = No games yet. Bowl a series in the app, or import a file.
 no-series = None yet. Name a bowler and start, or import a file of games.
-older = Older
 
 game-number = Game { $number }
 game-over = Game over

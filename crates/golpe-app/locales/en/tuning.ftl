@@ -61,3 +61,5 @@ tune-lines = The lines that change
 tune-try = See the whole field with these edits
 tune-sets-file = Your sets, with these levels:
 tune-more-edits = All { $count } edits
+tune-nothing-yet = The goal is not met, and no edit had been found to help. It leaves out { $names }.
+tune-written-unchanged = There are no edits, so what was written to { $place } changes nothing.

@@ -83,3 +83,4 @@ hp-share = { $share } de sus PS
 amount-as-share = el { $share } de sus
 unseen-members = { $count } sin ver
 event-unmasked-foe = ¡Era una ilusión! En realidad es { $who }.
+secret-warnings = Hay avisos sobre el equipo rival, que revelarían sus secretos. Un combate sin secretos los muestra.

@@ -26,7 +26,6 @@ no-tap-only = Solo partidas no-tap
 start-bowling = Empezar a jugar
 no-games = Aún no hay partidas. Juega una serie en la aplicación o importa un archivo.
 no-series = Aún no hay. Escribe un nombre y empieza, o importa un archivo de partidas.
-older = Anteriores
 
 game-number = Partida { $number }
 game-over = Fin de la partida

@@ -61,3 +61,5 @@ tune-lines = Las líneas que cambian
 tune-try = Ver a todas las criaturas con estos cambios
 tune-sets-file = Tus sets, con estos niveles:
 tune-more-edits = Los { $count } cambios
+tune-nothing-yet = El objetivo no se cumple, y aún no se había hallado un cambio que ayude. Deja fuera a { $names }.
+tune-written-unchanged = No hay cambios, así que lo escrito en { $place } no altera nada.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::queries::BattleRow;
 use crate::codes::result_code;
 use crate::failure::{AppFault, Result};
-use crate::store::{Games, Store};
+use crate::store::{Games, Store, Stretch};
 
 /// The built-in bots, by the names that users give.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,9 +121,9 @@ impl Saved {
         Self::of_row(store.battle(id)?)
     }
 
-    pub fn recent(store: &Store) -> Result<Vec<Self>> {
-        // One save that cannot be read must not hide the others. Its own page says what is wrong.
-        Ok(store.recent_battles()?.into_iter().flat_map(Self::of_row).collect())
+    /// The latest first.
+    pub fn list(store: &Store, are_removed: bool, stretch: Stretch) -> Result<Vec<Result<Self>>> {
+        Ok(store.battles(are_removed, stretch)?.into_iter().map(Self::of_row).collect())
     }
 
     fn of_row(row: BattleRow) -> Result<Self> {

@@ -59,6 +59,9 @@ fn compare(connection: &Connection, batch: Batch, file: &str) -> Result<(Importe
             .then(|| Fault::Completed { count: plan.completed.len() }.into()),
     );
     let imported = plan.added.len() + plan.joined.len();
+    if imported > 0 && plan.left_out > 0 {
+        notes.push(Fault::LeftOut { count: plan.left_out }.into());
+    }
     let report = Imported {
         imported,
         duplicates: plan.duplicates,

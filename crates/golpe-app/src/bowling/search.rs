@@ -8,12 +8,23 @@ use rustc_hash::FxHashMap;
 
 use crate::failure::Result;
 use crate::store::Store;
+use crate::words::{Words, t};
 
 /// Further words are not looked for.
 const MOST_WORDS: usize = 32;
 
-/// Some series, the latest first. Each word of `text` must be in a bowler, a team, the league, the place or
-/// the date. They are those that have a game left or, if `are_deleted`, those that have none.
+/// Takes the likes of `week 2` out of a search's words, and gives that week.
+fn take_week(words: &mut Vec<String>) -> Option<u16> {
+    let is_week = |word: &str| Words::ALL.iter().any(|&w| key(&t!(w, "week")) == word);
+    let (place, week) = (words.windows(2).enumerate()).find_map(|(place, pair)| {
+        Some((place, pair[1].parse().ok().filter(|_| is_week(&pair[0]))?))
+    })?;
+    words.drain(place..place + 2);
+    Some(week)
+}
+
+/// Some series, the latest first. Each word of `text` must name the week, or be in a bowler, a team, the league,
+/// the place or the date. They are those that have a game left or, if `are_deleted`, those that have none.
 pub fn series(
     store: &Store,
     text: &str,
@@ -21,8 +32,9 @@ pub fn series(
     skipped: usize,
     count: usize,
 ) -> Result<Vec<Series>> {
-    let words: Vec<_> =
+    let mut words: Vec<_> =
         text.split_whitespace().map(key).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
+    let week = take_week(&mut words);
     // A bit for each word that a label holds.
     let held = |label: &str| {
         let label = key(label);
@@ -40,7 +52,10 @@ pub fn series(
     let mut found = Vec::new();
     let mut current = Seen::default();
     let is_wanted = |seen: &Seen| {
-        seen.series != 0 && seen.words == every_word && seen.has_a_game != are_deleted
+        seen.series != 0
+            && week.is_none_or(|week| seen.week == Some(week))
+            && seen.words == every_word
+            && seen.has_a_game != are_deleted
     };
     store.each_labelled(|game| {
         if game.series != current.series {
@@ -48,6 +63,7 @@ pub fn series(
                 std::mem::replace(&mut current, Seen { series: game.series, ..Seen::default() });
             found.extend(is_wanted(&ended).then_some(ended.series));
         }
+        current.week = current.week.or(game.week);
         current.has_a_game |= !game.deleted;
         current.words |= by_bowler.get(&game.bowler).unwrap_or(&0);
         for label in game.labels.into_iter().filter(|label| !label.is_empty() && every_word != 0) {
@@ -72,5 +88,6 @@ pub fn series(
 struct Seen {
     series: i64,
     words: u64,
+    week: Option<u16>,
     has_a_game: bool,
 }

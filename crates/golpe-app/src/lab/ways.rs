@@ -4,7 +4,6 @@ use golpe_balance::{Figure, SavedSet, Way};
 use golpe_battle::Set;
 
 use super::figure::levels;
-use super::pastes;
 use super::recipe::{Answer, Plan, Question};
 use super::rewriting::Rewriting;
 use super::runs::{Run, State};
@@ -57,8 +56,9 @@ impl<'r> FoundWay<'r> {
     /// Those sets as a paste, if it changes any level.
     pub fn paste(&self) -> Option<String> {
         let changes_levels = !levels(&self.way.figures()).is_empty();
-        changes_levels
-            .then(|| self.sets().iter().map(pastes::of_set).collect::<Vec<_>>().join("\n"))
+        changes_levels.then(|| {
+            self.sets().iter().map(crate::arena::pastes::with_level).collect::<Vec<_>>().join("\n")
+        })
     }
 
     /// The plan of a report on the whole field, with its edits made.

@@ -19,7 +19,7 @@ pub const BUNDLED: [&str; 2] = ["classic", "gen9"];
 
 pub const LONGEST_NAME: usize = 100;
 
-/// A name for an uploaded pack or a run, trimmed, if it can be one.
+/// A name for an uploaded pack, a run or a team, trimmed, if it can be one.
 pub(crate) fn check_name(name: &str) -> Result<&str> {
     let name = name.trim();
     let fits =

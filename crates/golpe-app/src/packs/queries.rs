@@ -4,8 +4,8 @@ use golpe_packs::Files;
 use rusqlite::params;
 
 use super::Upload;
-use crate::failure::{AppFault, Result};
-use crate::store::Store;
+use crate::failure::Result;
+use crate::store::{Store, found};
 
 const REMOVE: &str =
     "UPDATE packs SET removed_at = unixepoch() WHERE id = ? AND removed_at IS NULL";
@@ -110,7 +110,7 @@ impl Store {
         found(self.change("UPDATE packs SET removed_at = NULL WHERE id = ?", [id])?)
     }
 
-    /// Deletes a removed pack and its runs for good, and gives the disk its room back.
+    /// Deletes a removed pack with its runs and teams for good, and gives the disk its room back.
     pub fn delete_pack(&self, id: i64) -> Result<()> {
         self.write(|connection| {
             if connection
@@ -118,13 +118,10 @@ impl Store {
                 > 0
             {
                 connection.execute("DELETE FROM runs WHERE ? IN (pack, base)", [id.to_string()])?;
+                connection.execute("DELETE FROM teams WHERE pack = ?", [id.to_string()])?;
             }
             Ok(())
         })?;
         self.compact()
     }
-}
-
-fn found(changed_rows: usize) -> Result<()> {
-    if changed_rows == 0 { Err(AppFault::NotFound.into()) } else { Ok(()) }
 }

@@ -1,10 +1,11 @@
 //! A run of Shadow Fights, scored against par.
 
-use golpe_shadow::{Advice, Creature, Fight, Mode, Outcome, View};
+use golpe_shadow::{Creature, Fight, Mode, Outcome, View};
 
 use super::fights::{logged, mode_named, see};
+use super::queries::Occasion;
 use crate::failure::{AppFault, Result};
-use crate::store::Store;
+use crate::store::{Store, Stretch};
 
 /// One fight as each of the eight creatures.
 pub struct Gauntlet {
@@ -39,8 +40,7 @@ impl Gauntlet {
         let leg = |(index, creature): (usize, usize)| {
             let creature = Creature::ALL[creature];
             let fight = fights.get(index).copied();
-            let par =
-                Advice::of(&View::opening(creature, mode)).map_or(0.0, |advice| advice.best().1);
+            let par = View::opening(creature, mode).outlook();
             let result =
                 fight.map(|id| see(store, id)).transpose()?.and_then(|seen| seen.view.result());
             Ok(Leg { creature, par, fight, result })
@@ -52,17 +52,25 @@ impl Gauntlet {
         })
     }
 
+    /// Those that are not over come first, and then the latest.
+    pub fn list(store: &Store, stretch: Stretch) -> Result<Vec<Result<Self>>> {
+        let ids = store.gauntlets(Self::ORDER.len(), stretch)?;
+        Ok(ids.into_iter().map(|id| Self::load(store, id)).collect())
+    }
+
     /// The index of the first leg that is not over.
     pub fn next_leg(&self) -> Option<usize> {
         self.legs.iter().position(|leg| leg.result.is_none())
     }
 
-    /// The fight to play now, dealt if need be.
-    pub fn next_fight(&self, store: &Store, seed: u64) -> Result<i64> {
-        let index = self.next_leg().ok_or(AppFault::NotFound)?;
+    /// The fight to play now, dealt if need be, unless all are over.
+    pub fn next_fight(&self, store: &Store, seed: u64) -> Result<Option<i64>> {
+        let Some(index) = self.next_leg() else { return Ok(None) };
         let deal =
             |id| logged(id, || Fight::deal_as(self.legs[index].creature, self.mode, seed).save());
-        store.add_fight(self.mode.code(), Some((self.id, index)), deal)
+        store
+            .add_fight(self.mode.code(), Occasion::Leg { gauntlet: self.id, index }, deal)
+            .map(Some)
     }
 
     /// The score of the legs that are over, and their par.

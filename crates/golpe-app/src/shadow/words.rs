@@ -1,9 +1,10 @@
 //! Shadow Fight, told.
 
 use golpe_shadow::{
-    Act, Alibi, Choice, Creature, Element, Event, Grade, Mode, Moment, Review, View,
+    Act, Alibi, Choice, Creature, Element, Event, Grade, Mode, Moment, RESISTANCE, Review, View,
 };
 
+use super::notebook::Deduction;
 use crate::words::{Words, t};
 
 pub fn element(words: Words, element: Element) -> String {
@@ -30,11 +31,17 @@ pub struct Beat {
     pub text: String,
 }
 
-/// An event's beats. `opponent` is who the shadow was known to be before it.
-pub fn beats(words: Words, view: &View, opponent: Option<Creature>, event: Event) -> Vec<Beat> {
+/// How a fight stood just before an event.
+#[derive(Clone, Copy)]
+struct Before {
+    opponent: Option<Creature>,
+    resistances: [u8; 2],
+}
+
+fn beats(words: Words, view: &View, before: Before, event: Event) -> Vec<Beat> {
     let names = [
         view.you().to_string(),
-        opponent.map_or_else(|| t!(words, "the-shadow"), |creature| creature.to_string()),
+        before.opponent.map_or_else(|| t!(words, "the-shadow"), |creature| creature.to_string()),
     ];
     let beat = |cue, actor, text: String| Beat { cue, actor, text: capitalized(&text) };
     match event {
@@ -58,11 +65,13 @@ pub fn beats(words: Words, view: &View, opponent: Option<Creature>, event: Event
             };
             (0..2).filter(|&actor| acts[actor] != Act::Defend).map(attack).collect()
         }
-        Event::Card { guess, right, .. } => {
+        Event::Card { guess, right, resistances, .. } => {
             let cue = if right { "card-right" } else { "card-wrong" };
+            let side = usize::from(right);
+            let change = halving(words, before.resistances[side], resistances[side]);
             vec![
                 beat("card", 0, t!(words, "card-played", name = guess.name())),
-                beat(cue, 0, t!(words, cue)),
+                beat(cue, 0, t!(words, cue, change = change)),
             ]
         }
         Event::Revealed { creature, .. } => {
@@ -83,15 +92,31 @@ pub fn beats(words: Words, view: &View, opponent: Option<Creature>, event: Event
 
 /// The beats of each of a view's events.
 pub fn story(words: Words, view: &View) -> Vec<(Event, Vec<Beat>)> {
-    let mut known = None;
+    let mut before = Before { opponent: None, resistances: [RESISTANCE; 2] };
     let tell = |&event: &Event| {
-        let beats = beats(words, view, known, event);
-        if let Event::Revealed { creature, .. } = event {
-            known = Some(creature);
+        let beats = beats(words, view, before, event);
+        match event {
+            Event::Revealed { creature, .. } => before.opponent = Some(creature),
+            Event::Round { resistances, .. } | Event::Card { resistances, .. } => {
+                before.resistances = resistances
+            }
+            _ => {}
         }
         (event, beats)
     };
     view.events().iter().map(tell).collect()
+}
+
+/// What the card does to a resistance, which at 1 is nothing.
+fn halving(words: Words, from: u8, to: u8) -> String {
+    t!(words, if from == to { "halving-stays" } else { "halving-falls" }, from = from, to = to)
+}
+
+/// What a right card and a wrong one would do.
+pub fn card_stakes(words: Words, view: &View) -> String {
+    let [wrong, right] =
+        [0, 1].map(|side| halving(words, view.resistances()[side], view.card_stakes()[side]));
+    t!(words, "card-stakes", right = right, wrong = wrong)
 }
 
 fn capitalized(text: &str) -> String {
@@ -101,23 +126,40 @@ fn capitalized(text: &str) -> String {
 
 /// Why a suspect of type `theirs` is ruled out for a player of type `mine`.
 pub fn alibi(words: Words, alibi: Alibi, mine: Element, theirs: Element) -> String {
-    let misses = |attacker: Element| {
-        let targets = Element::ALL.into_iter().filter(|&target| attacker.accuracy(target) < 100);
-        let targets: Vec<_> = targets.map(|target| element(words, target)).collect();
-        t!(
-            words,
-            "alibi-misses",
-            attacker = element(words, attacker),
-            targets = targets.join(&format!(" {} ", t!(words, "and")))
-        )
+    let key = match alibi {
+        Alibi::YouMissed => "alibi-you-missed",
+        Alibi::ItMissed => "alibi-it-missed",
+        Alibi::ItChose => "alibi-chose",
+        Alibi::Named => "alibi-named",
+        _ => "alibi-revealed",
     };
-    match alibi {
-        Alibi::YouMissed => misses(mine),
-        Alibi::ItMissed => misses(theirs),
-        Alibi::ItChose => t!(words, "alibi-chose", element = element(words, theirs)),
-        Alibi::Named => t!(words, "alibi-named"),
-        _ => t!(words, "alibi-revealed"),
-    }
+    t!(words, key, mine = element(words, mine), theirs = element(words, theirs))
+}
+
+/// A deduction about the type `theirs`, as a label and its reason.
+pub fn deduction(
+    words: Words,
+    deduction: Deduction,
+    mine: Element,
+    theirs: Element,
+) -> [String; 2] {
+    let code = match deduction {
+        Deduction::Proved(_) => "proved",
+        Deduction::FairBet(_) => "fair-bet",
+        Deduction::Rash(_) => "rash",
+        Deduction::Overlooked(_) => "overlooked",
+        Deduction::Kept(_) => "kept",
+    };
+    let key = format!("deduction-{code}-why");
+    let reason = match deduction {
+        Deduction::Proved(clue) | Deduction::Overlooked(clue) => {
+            t!(words, key, round = clue.round, clue = alibi(words, clue.alibi, mine, theirs))
+        }
+        Deduction::FairBet(chance) | Deduction::Rash(chance) | Deduction::Kept(chance) => {
+            t!(words, key, chance = words.percent(chance, 1))
+        }
+    };
+    [t!(words, format!("deduction-{code}")), reason]
 }
 
 pub fn grade_code(grade: Grade) -> &'static str {

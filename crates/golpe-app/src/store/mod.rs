@@ -35,6 +35,13 @@ impl Database for Mutex<Connection> {
     }
 }
 
+/// A stretch of a list: at most `most` of its entries, after the first `skipped`.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub skipped: u32,
+    pub most: u32,
+}
+
 /// The kinds of game that are kept as a save and a count of its events.
 #[derive(Clone, Copy)]
 pub(crate) enum Games {
@@ -165,4 +172,9 @@ pub(crate) fn rows<T>(
     read: impl FnMut(&Row) -> rusqlite::Result<T>,
 ) -> Result<Vec<T>> {
     Ok(connection.prepare_cached(query)?.query_map(parameters, read)?.collect::<Result<_, _>>()?)
+}
+
+/// Refuses a change that found no row.
+pub(crate) fn found(changed_rows: usize) -> Result<()> {
+    if changed_rows == 0 { Err(AppFault::NotFound.into()) } else { Ok(()) }
 }

@@ -13,6 +13,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/002-removed-packs.sql")),
     M::up(include_str!("migrations/003-runs.sql")),
     M::up(include_str!("migrations/004-leagues.sql")),
+    M::up(include_str!("migrations/005-notebooks-and-teams.sql")),
 ];
 
 /// The [`version`] that this program writes.

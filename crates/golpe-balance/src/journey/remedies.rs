@@ -65,6 +65,7 @@ impl Heal {
     }
 
     /// The HP that it restores, and the percentage.
+    #[doc(hidden)]
     pub fn amounts(&self) -> [u32; 2] {
         [self.hp, self.percent]
     }

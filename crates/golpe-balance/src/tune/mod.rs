@@ -77,6 +77,7 @@ pub struct Tuning {
 
 impl Tuning {
     /// Finds any fault in the options, without the work of tuning.
+    #[doc(hidden)]
     pub fn check(
         pack: &Pack,
         field: &RosterOptions,

@@ -21,8 +21,9 @@ pub(super) enum Ending {
 
 #[derive(Debug, Clone)]
 pub(super) struct Game {
-    /// Draws each battle's teams and dice, and the bot's luck.
+    /// Draws each battle's teams and dice.
     dealer: Dice,
+    bot_dice: Dice,
     /// Each side's place among its teams.
     teams: [usize; 2],
     pub state: State,
@@ -41,6 +42,7 @@ impl Game {
         let state = State::fresh(&matchup).drawn_if_idle(matchup.rules);
         let mut game = Self {
             dice: Dice::new(dealer.seed()),
+            bot_dice: Dice::new(dealer.seed()),
             knowledge: Knowledge::of_leads(&state),
             dealer,
             teams,
@@ -99,24 +101,27 @@ impl Game {
     fn ask_bot(&mut self, terms: &Terms, matchup: &Matchup, strategy: Strategy) -> Action {
         let legal = self.state.actions(Side::B);
         if strategy == Strategy::Random || !legal.has_several() {
-            return legal.draw(&mut self.dealer);
+            return legal.draw(&mut self.bot_dice);
         }
         if !terms.has_secrets {
             let seen = self.state.seen_by(Side::B);
-            return Players::new().act_for(Side::B, strategy, matchup, &seen, &mut self.dealer);
+            return Players::new().act_for(Side::B, strategy, matchup, &seen, &mut self.bot_dice);
         }
         let (state, knowledge) = (&self.state, &self.knowledge[Side::A as usize]);
         let lineup = Lineup::of(matchup, state, Side::A, knowledge);
-        let kept = self.guess.take().filter(|guess| guess.0 == lineup);
-        let guess = self.guess.insert(kept.unwrap_or_else(|| {
-            let (team, usual) = &terms.teams[Side::A as usize][self.teams[Side::A as usize]];
-            let guessed = lineup.guessed(team, usual);
-            Box::new((lineup, guessed))
-        }));
+        let guess = match self.guess.take() {
+            Some(kept) if kept.0 == lineup => kept,
+            earlier => {
+                let (team, usual) = &terms.teams[Side::A as usize][self.teams[Side::A as usize]];
+                let guessed = lineup.guessed_after(team, usual, earlier.as_deref());
+                Box::new((lineup, guessed))
+            }
+        };
+        let guess = self.guess.insert(guess);
         let seeming =
             Matchup::new(matchup.packs, [guess.1.members(), matchup.teams[Side::B as usize]]);
         let seen = Disclosure { matchup, state, side: Side::A, knowledge }.position(&seeming);
-        Players::new().act_for(Side::B, strategy, &seeming, &seen, &mut self.dealer)
+        Players::new().act_for(Side::B, strategy, &seeming, &seen, &mut self.bot_dice)
     }
 
     pub(super) fn to_battle(&self, terms: &Terms) -> Battle {

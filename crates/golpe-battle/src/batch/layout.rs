@@ -29,14 +29,17 @@ pub(super) const MEMBER: [&str; 15] = [
     "species_id", "ability_id", "item_id", "tera_type_id", "move_id.0", "move_id.1", "move_id.2", "move_id.3",
 ];
 pub(super) const CONDITION: [&str; 3] = ["id", "layers", "turns_left"];
-/// The conditions that are told of a creature, of a side and of the field. The oldest come first.
+/// The conditions that are told of a creature and of the field. The oldest come first.
 pub(super) const CONDITIONS: usize = 4;
+/// Those of a side and its position, where hazards and screens add up.
+pub(super) const SIDE_CONDITIONS: usize = 8;
 
-const CONDITION_LIST: usize = CONDITIONS * CONDITION.len();
-const WHOLE_SIDE: usize =
-    SIDE.len() + ACTIVE.len() + 2 * CONDITION_LIST + MAX_MEMBERS * MEMBER.len();
+const WHOLE_SIDE: usize = SIDE.len()
+    + ACTIVE.len()
+    + (CONDITIONS + SIDE_CONDITIONS) * CONDITION.len()
+    + MAX_MEMBERS * MEMBER.len();
 pub(super) const FEATURES: usize =
-    BATTLE.len() + MAX_MOVES * MOVE.len() + CONDITION_LIST + 2 * WHOLE_SIDE;
+    BATTLE.len() + MAX_MOVES * MOVE.len() + CONDITIONS * CONDITION.len() + 2 * WHOLE_SIDE;
 
 pub(super) fn feature_names() -> Vec<String> {
     let block = |prefix: &str, names: &[&str]| -> Vec<_> {
@@ -50,7 +53,7 @@ pub(super) fn feature_names() -> Vec<String> {
             block(&format!("{side}."), &SIDE),
             block(&format!("{side}.active."), &ACTIVE),
             list(&format!("{side}.active.condition"), CONDITIONS, &CONDITION),
-            list(&format!("{side}.condition"), CONDITIONS, &CONDITION),
+            list(&format!("{side}.condition"), SIDE_CONDITIONS, &CONDITION),
             list(&format!("{side}.member"), MAX_MEMBERS, &MEMBER),
         ]
         .concat()

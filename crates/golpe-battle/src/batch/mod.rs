@@ -138,7 +138,7 @@ impl Terms {
 }
 
 impl Batch {
-    /// The version of the features and of the numbering of actions. Under one version, neither changes.
+    /// The version of the features and of the numbering of actions. This type keeps it in every release.
     pub const VERSION: u32 = 1;
     /// How many features an observation has, whatever the pack.
     pub const FEATURES: usize = layout::FEATURES;

@@ -49,6 +49,33 @@ impl Tables {
         let row = &self.chart[attacking.index() * self.type_count..][..self.type_count];
         (defending.iter().map(|id| row[id.index()]).product::<f32>() / 4.0).min(1.0)
     }
+
+    #[inline(always)]
+    fn threat_of(&self, attacking: [TypeId; 3]) -> Threat<'_> {
+        let row = |id: TypeId| {
+            let row = &self.chart[id.index() * self.type_count..][..self.type_count];
+            (row, f32::from(id.is_some()) / 4.0)
+        };
+        Threat([row(attacking[0]), row(attacking[1]), row(attacking[2])])
+    }
+}
+
+/// The chart's rows for a creature's own types, each with a scale that is 0 for no type.
+struct Threat<'a>([(&'a [f32], f32); 3]);
+
+impl Threat<'_> {
+    /// The best [effectiveness](Tables::effectiveness) of those types. It is asked of every member, so
+    /// its only branch is one that the processor foresees.
+    #[inline(always)]
+    fn against(&self, [first, second, third]: [TypeId; 3]) -> f32 {
+        let mut best = 0.0;
+        let count = if self.0[2].1 == 0.0 { 2 } else { 3 };
+        for &(row, scale) in &self.0[..count] {
+            let multiplier = scale * row[first.index()] * row[second.index()] * row[third.index()];
+            best = if multiplier > best { multiplier } else { best };
+        }
+        if best < 1.0 { best } else { 1.0 }
+    }
 }
 
 #[inline]
@@ -82,6 +109,7 @@ impl<'a> Blanks<'a> {
 
 /// What is told of one member.
 struct Profile {
+    identity: usize,
     is_active: bool,
     health: Health,
     /// From 0 to 1.
@@ -93,6 +121,21 @@ struct Profile {
     item: ItemId,
     tera_type: TypeId,
     moves: [MoveId; STANDARD_MOVES],
+}
+
+impl Profile {
+    #[inline(always)]
+    fn features(&self, weakness: f32) -> [f32; layout::MEMBER.len()] {
+        let moves = self.moves.map(|known| id(known.row()));
+        #[rustfmt::skip]
+        let features = [
+            1.0, self.is_active.into(), self.hp, part(self.level, 100),
+            self.health.status.is_some().into(), self.health.tera_type.is_some().into(), weakness,
+            id(self.form.row()), id(self.ability.row()), id(self.item.row()), id(self.tera_type.row()),
+            moves[0], moves[1], moves[2], moves[3],
+        ];
+        features
+    }
 }
 
 pub(super) struct Observer<'a> {
@@ -117,10 +160,10 @@ impl Observer<'_> {
             [part(state.turn, TURN_LIMIT), is_asked.into(), must_switch.into(), is_reviving.into()],
         );
 
-        let [own, foe] =
-            [self.side, self.side.foe()].map(|side| self.profile(side, self.active_identity(side)));
+        let [own, foe] = [self.side, self.side.foe()]
+            .map(|side| self.profile(side, self.active_identity(side), true));
         self.write_moves(&mut out.take(MAX_MOVES * layout::MOVE.len()), &own, &foe);
-        self.write_conditions(out, state.field.iter());
+        self.write_conditions(out, layout::CONDITIONS, state.field.iter());
         self.write_side(out, self.side, &own, &foe);
         self.write_side(out, self.side.foe(), &foe, &own);
         debug_assert!(out.0.is_empty());
@@ -137,11 +180,12 @@ impl Observer<'_> {
         self.known_of(side).map_or(member, |knowledge| knowledge.active_identity(self.state, side))
     }
 
+    /// A member, as it is on the field or as it would be on the bench.
     #[inline(always)]
-    fn profile(&self, side: Side, identity: usize) -> Profile {
+    fn profile(&self, side: Side, identity: usize, is_active: bool) -> Profile {
         let mut profile = match self.known_of(side) {
-            Some(knowledge) => self.shown_profile(side, identity, knowledge),
-            None => self.true_profile(side, identity),
+            Some(knowledge) => self.shown_profile(side, identity, is_active, knowledge),
+            None => self.true_profile(side, identity, is_active),
         };
         let tera_type = profile.health.tera_type;
         if tera_type.is_some()
@@ -153,13 +197,13 @@ impl Observer<'_> {
     }
 
     #[inline(always)]
-    fn true_profile(&self, side: Side, index: usize) -> Profile {
+    fn true_profile(&self, side: Side, index: usize, is_active: bool) -> Profile {
         let (active, member) = (&self.state[Slot::of(side)], &self.state[side].members[index]);
-        let is_active = index == active.member();
         let body =
             if is_active { &active.body } else { &self.matchup.teams[side as usize][index].body };
         let tera_type = if member.is_terastallized { body.tera_type } else { TypeId::NONE };
         Profile {
+            identity: index,
             is_active,
             health: Health { status: member.status, tera_type, ..Health::default() },
             hp: f32::from(member.hp) / f32::from(member.max_hp),
@@ -174,18 +218,28 @@ impl Observer<'_> {
     }
 
     #[inline(always)]
-    fn shown_profile(&self, side: Side, identity: usize, knowledge: &Knowledge) -> Profile {
+    fn shown_profile(
+        &self,
+        side: Side,
+        identity: usize,
+        is_active: bool,
+        knowledge: &Knowledge,
+    ) -> Profile {
         let (matchup, state) = (self.matchup, self.state);
         let (seen, body) =
             (&knowledge.seen[identity], &matchup.teams[side as usize][identity].body);
-        let is_active = identity == knowledge.active_identity(state, side);
-        let health = knowledge.health(matchup, state, side, identity);
+        let health = if is_active {
+            knowledge.health(matchup, state, side, identity)
+        } else {
+            knowledge.health_on_bench(matchup, state, side, identity)
+        };
         let (form, types) = if is_active {
             knowledge.active_shape(matchup, state, side)
         } else {
             (state[side].members[identity].form, body.types)
         };
         Profile {
+            identity,
             is_active,
             health,
             hp: part(health.percent, FULL_HEALTH),
@@ -231,16 +285,29 @@ impl Observer<'_> {
         let standing = part(state.standing.count_ones() as u16, MAX_MEMBERS as u16);
         out.fill(layout::SIDE, [standing, state.has_used_tera.into()]);
         self.write_active(out, side, active);
-        self.write_conditions(out, self.state[slot].conditions.iter());
-        self.write_conditions(out, state.conditions.iter().chain(self.state[slot].position.iter()));
+        self.write_conditions(out, layout::CONDITIONS, self.state[slot].conditions.iter());
+        let of_side = state.conditions.iter().chain(self.state[slot].position.iter());
+        self.write_conditions(out, layout::SIDE_CONDITIONS, of_side);
+        self.write_members(out, side, active, opposite);
+    }
 
-        let out = &mut out.take(MAX_MEMBERS * layout::MEMBER.len());
-        let mut write =
-            |identity: usize| self.write_member(out, &self.profile(side, identity), opposite);
-        match self.known_of(side) {
-            Some(knowledge) => knowledge.identities().for_each(&mut write),
-            None => (0..state.size.into()).for_each(&mut write),
+    /// Everyone is written as on the bench, and the active one again. That is quicker than a branch for
+    /// each, which the processor cannot foresee.
+    #[inline]
+    fn write_members(&self, out: &mut Blanks, side: Side, active: &Profile, opposite: &Profile) {
+        let (rows, _) = out.take(MAX_MEMBERS * layout::MEMBER.len()).0.as_chunks_mut();
+        let threat = self.tables.threat_of(opposite.types);
+        let (order, count) = match self.known_of(side) {
+            Some(knowledge) => (knowledge.order, knowledge.count),
+            None => (std::array::from_fn(|member| member as u8), self.state[side].size),
+        };
+        let mut active_place = 0;
+        for (place, &identity) in order[..count.into()].iter().enumerate() {
+            let member = self.profile(side, identity.into(), false);
+            rows[place] = member.features(threat.against(member.types));
+            active_place += place * usize::from(member.identity == active.identity);
         }
+        rows[active_place] = active.features(threat.against(active.types));
     }
 
     #[inline]
@@ -250,7 +317,7 @@ impl Observer<'_> {
             |status: Status| f32::from(active.health.status == ConditionId::of_status(status));
         let stage = |stat: Stat| f32::from(volatile.stages.of(stat)) / 6.0;
         let of_species =
-            || self.matchup.teams[side as usize][self.active_identity(side)].species().base_stats();
+            || self.matchup.teams[side as usize][active.identity].species().base_stats();
         let form = self.matchup.book().forms.get(active.form.index());
         let base = form
             .map(|form| form.base_stats)
@@ -270,26 +337,15 @@ impl Observer<'_> {
         ]);
     }
 
-    #[inline(always)]
-    fn write_member(&self, out: &mut Blanks, member: &Profile, opposite: &Profile) {
-        let attacking = opposite.types.into_iter().filter(|type_id| type_id.is_some());
-        let weakness = attacking
-            .map(|type_id| self.tables.effectiveness(type_id, member.types))
-            .fold(0.0, f32::max);
-        let moves = member.moves.map(|known| id(known.row()));
-        #[rustfmt::skip]
-        out.fill(layout::MEMBER, [
-            1.0, member.is_active.into(), member.hp, part(member.level, 100),
-            member.health.status.is_some().into(), member.health.tera_type.is_some().into(), weakness,
-            id(member.form.row()), id(member.ability.row()), id(member.item.row()), id(member.tera_type.row()),
-            moves[0], moves[1], moves[2], moves[3],
-        ]);
-    }
-
     #[inline]
-    fn write_conditions<'h>(&self, out: &mut Blanks, conditions: impl Iterator<Item = &'h Held>) {
-        let out = &mut out.take(layout::CONDITIONS * layout::CONDITION.len());
-        for held in conditions.take(layout::CONDITIONS) {
+    fn write_conditions<'h>(
+        &self,
+        out: &mut Blanks,
+        room: usize,
+        conditions: impl Iterator<Item = &'h Held>,
+    ) {
+        let out = &mut out.take(room * layout::CONDITION.len());
+        for held in conditions.take(room) {
             let turns = self
                 .known_of(held.setter.side())
                 .map_or(held.turns, |knowledge| knowledge.apparent_turns(held.id, held.turns));

@@ -50,16 +50,19 @@ pub(super) struct Given {
 
 impl Conditions {
     /// A pack's conditions of the field in the group `weather`.
+    #[doc(hidden)]
     pub fn weathers(pack: &Pack) -> Vec<&Condition> {
         of_group(pack, "weather")
     }
 
     /// A pack's conditions of the field in the group `terrain`.
+    #[doc(hidden)]
     pub fn terrains(pack: &Pack) -> Vec<&Condition> {
         of_group(pack, "terrain")
     }
 
     /// A pack's conditions of a side that have the flag `screen`, or change the damage taken.
+    #[doc(hidden)]
     pub fn screens(pack: &Pack) -> Vec<&Condition> {
         let scripts = pack.rulebook().conditions[ConditionId::RESERVED..].iter();
         let rows = pack.conditions().iter().zip(scripts).filter(|(row, data)| {

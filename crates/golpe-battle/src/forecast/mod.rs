@@ -157,6 +157,7 @@ impl Forecast {
 
     /// Under the core rules, the ability that a side's creature goes without: the one that its set gave,
     /// or else its species' first.
+    #[doc(hidden)]
     pub fn ability_left_out(&self, side: Side) -> Option<&str> {
         let pack = &self.scenario.pack;
         let creature = &self.scenario.creatures[side as usize];

@@ -114,6 +114,7 @@ impl PackBuilder {
     }
 
     /// Whether a move's figures and effect fit each other and the pack, without adding it.
+    #[doc(hidden)]
     pub fn check_move(&self, checked: &Move) -> Result<(), PackError> {
         self.checked_move(checked.clone()).map(drop)
     }

@@ -261,6 +261,7 @@ impl Pack {
     }
 
     /// Whether a name is one of [`past_moves`](Self::past_moves), and so no misspelling.
+    #[doc(hidden)]
     pub fn is_past_move(&self, name: &str) -> bool {
         let wanted = golpe_text::key(name);
         self.past_moves().any(|past| golpe_text::key(past) == wanted)

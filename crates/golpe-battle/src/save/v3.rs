@@ -9,8 +9,8 @@ use crate::secrets::{
     Disguise, FULL_HEALTH, Health, Knowledge, MOST_PROLONGED, Secrets, Seen, Usual, UsualSets,
 };
 use crate::state::Slot;
-use crate::team::{MAX_MEMBERS, MAX_MOVES, STANDARD_MOVES};
-use crate::{Battle, Event, Pack, Rules, Side, Status, Team};
+use crate::team::{MAX_MEMBERS, most_moves};
+use crate::{Battle, Event, Pack, Side, Status, Team};
 
 pub(super) const VERSION: u32 = 3;
 
@@ -213,8 +213,10 @@ impl SavedSeen {
     }
 
     fn restore(&self, pack: &Pack) -> Result<Seen, RestoreError> {
-        let most = if pack.rules() == Rules::Classic { MAX_MOVES } else { STANDARD_MOVES };
-        require(self.moves.len() <= most, "a creature has shown too many moves")?;
+        require(
+            self.moves.len() <= most_moves(pack.rules()),
+            "a creature has shown too many moves",
+        )?;
         let mut seen = Seen {
             ability: AbilityId::named(pack, &self.ability)?,
             item: ItemId::named(pack, &self.item)?,

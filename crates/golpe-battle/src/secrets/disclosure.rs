@@ -69,6 +69,12 @@ impl Disclosure<'_> {
             side.members[index] = self.member(identity, &stand_ins[index]);
             side.set_hp(index, side.members[index].hp);
         }
+        // Those that have fainted unseen come last.
+        for index in (self.knowledge.identities().len()..stand_ins.len()).rev() {
+            if side.standing.count_ones() > real.standing.count_ones() {
+                side.set_hp(index, 0);
+            }
+        }
         side
     }
 

@@ -4,8 +4,8 @@ use crate::event::Log;
 use crate::matchup::Matchup;
 use crate::rulebook::{AbilityId, ConditionId, ItemId, MoveId, Origin, SpeciesId, TypeId};
 use crate::state::{Slot, State};
-use crate::team::{MAX_MEMBERS, MAX_MOVES, STANDARD_MOVES};
-use crate::{Event, Rules, Side};
+use crate::team::{MAX_MEMBERS, MAX_MOVES, most_moves};
+use crate::{Event, Side};
 
 /// A foe's HP is told in parts of this.
 pub(crate) const FULL_HEALTH: u16 = 100;
@@ -164,6 +164,17 @@ impl Knowledge {
         if identity == self.active_identity(state, side) {
             return Health::of(matchup, state, side, state[Slot::of(side)].member());
         }
+        self.health_on_bench(matchup, state, side, identity)
+    }
+
+    #[inline]
+    pub(crate) fn health_on_bench(
+        &self,
+        matchup: &Matchup,
+        state: &State,
+        side: Side,
+        identity: usize,
+    ) -> Health {
         self.seen[identity].last_look.unwrap_or_else(|| Health::of(matchup, state, side, identity))
     }
 
@@ -213,12 +224,13 @@ impl Knowledge {
         let health = || Health::of(matchup, state, side, active.member());
         let identity = self.active_identity(state, side);
         match showing {
+            Showing::Leaves if self.disguise.is_none() => self.seen[identity].last_look = None,
             Showing::Leaves => self.keep_disguise_unnoticed(health),
             Showing::Enters => self.enter(active.member()),
             Showing::Disguises { like } => self.put_on_disguise(active.member(), like, health()),
             Showing::Unmasks => self.unmask(active.member(), active.body.ability),
             Showing::SpendsPp { place, amount } if active.history.borrowed_pp(place).is_none() => {
-                let most = if matchup.rules == Rules::Classic { MAX_MOVES } else { STANDARD_MOVES };
+                let most = most_moves(matchup.rules);
                 self.learn(identity, |seen| seen.spend_pp(active.body.moves[place], amount, most));
             }
             // The ability of a creature in disguise is what disguises it.
@@ -252,9 +264,8 @@ impl Knowledge {
         self.is_newcomer = self.meet(member);
     }
 
-    /// Counts an identity as seen as it now is, and says whether it is for the first time.
+    /// Counts an identity as seen, and says whether it is for the first time.
     fn meet(&mut self, identity: usize) -> bool {
-        self.seen[identity].last_look = None;
         let is_new = self.index_of(identity).is_none();
         if is_new {
             self.order[usize::from(self.count)] = identity as u8;
@@ -268,10 +279,12 @@ impl Knowledge {
         if std::mem::take(&mut self.is_newcomer) {
             self.count -= 1;
         }
-        self.seen[wearer].last_look = Some(health);
-        let of_model = self.seen[usize::from(like)];
+        self.seen[wearer].last_look.get_or_insert(health);
+        let mut of_model = self.seen[usize::from(like)];
+        if self.meet(like.into()) {
+            of_model.last_look = Some(Health { percent: FULL_HEALTH, ..Health::default() });
+        }
         self.disguise = Some(Disguise { like, of_model, of_wearer: self.seen[wearer] });
-        self.meet(like.into());
     }
 
     /// What the wearer of a disguise has shown stays with the member that it looked like.

@@ -6,8 +6,8 @@ use super::knowledge::{FULL_HEALTH, Knowledge};
 use crate::matchup::Matchup;
 use crate::rulebook::{AbilityId, MoveId, TypeId};
 use crate::state::State;
-use crate::team::{MAX_MEMBERS, MAX_MOVES, Outfit, STANDARD_MOVES};
-use crate::{Creature, Pack, Rules, Side, Team};
+use crate::team::{MAX_MEMBERS, Outfit, most_moves};
+use crate::{Creature, Pack, Side, Team};
 
 /// What a creature of some species and level has if nothing is said of it.
 #[derive(Debug, Clone)]
@@ -47,6 +47,8 @@ pub(crate) struct Lineup {
     seen: [Option<(usize, Outfit)>; MAX_MEMBERS],
     /// How many more members are able to fight.
     pub unseen: usize,
+    /// How many more there are, those that have fainted unseen included.
+    rest: usize,
 }
 
 impl Lineup {
@@ -65,7 +67,10 @@ impl Lineup {
             *place = Some((identity, outfit));
             unseen = unseen.saturating_sub(usize::from(health.percent > 0));
         }
-        Self { seen, unseen: unseen.min(MAX_MEMBERS - knowledge.identities().len()) }
+        let room = MAX_MEMBERS - knowledge.identities().len();
+        let unseen = unseen.min(room);
+        let rest = usize::from(state[side].size) - knowledge.identities().len();
+        Self { seen, unseen, rest: rest.max(unseen) }
     }
 
     /// Only the members that have been seen, with only what they have shown, and HP in percent.
@@ -79,25 +84,40 @@ impl Lineup {
     /// A whole team. What a member has not shown is what is usual for its species, and the members that
     /// have not been seen are usual ones of the species that have.
     pub(crate) fn guessed(&self, team: &Team, usual: &UsualSets) -> Team {
+        self.guessed_after(team, usual, None)
+    }
+
+    /// As [`Self::guessed`], keeping the members of an `earlier` guess that have shown nothing since.
+    pub(crate) fn guessed_after(
+        &self,
+        team: &Team,
+        usual: &UsualSets,
+        earlier: Option<&(Self, Team)>,
+    ) -> Team {
+        let kept = |wanted| {
+            let (lineup, guessed) = earlier?;
+            let place = lineup.members().position(|member| member == wanted)?;
+            Some(guessed.members()[place].unnumbered())
+        };
         let guess = |(identity, shown): (usize, Outfit)| {
             let creature = &team.members()[identity];
-            creature.lookalike(
-                team.pack(),
-                &filled(shown, usual.of(team, identity), creature, team.pack()),
-            )
+            let outfit = filled(shown, usual.of(team, identity), creature, team.pack());
+            creature.lookalike(team.pack(), &outfit)
         };
-        let seen = self.seen.into_iter().flatten();
-        let unseen = seen
-            .clone()
-            .cycle()
-            .take(self.unseen)
-            .map(|(identity, _)| (identity, Outfit::default()));
-        Team::of_creatures(team.pack(), seen.chain(unseen).map(guess).collect())
+        let members = self.members().map(|member| kept(member).unwrap_or_else(|| guess(member)));
+        Team::of_creatures(team.pack(), members.collect())
+    }
+
+    /// For each member of a guess, the identity that it looks like and what it has shown.
+    fn members(&self) -> impl Iterator<Item = (usize, Outfit)> {
+        let seen = self.seen.iter().flatten().copied();
+        let rest = seen.clone().cycle().take(self.rest);
+        seen.chain(rest.map(|(identity, _)| (identity, Outfit::default())))
     }
 }
 
 fn filled(shown: Outfit, usual: &Usual, creature: &Creature, pack: &Pack) -> Outfit {
-    let most = if pack.rules() == Rules::Classic { MAX_MOVES } else { STANDARD_MOVES };
+    let most = most_moves(pack.rules());
     let mut outfit = shown;
     let more = usual.moves.iter().filter(|id| !shown.moves.contains(id));
     for (place, id) in outfit.moves[..most].iter_mut().filter(|place| !place.is_some()).zip(more) {

@@ -12,7 +12,7 @@ use crate::{Ability, Gender, Item, Move, Name, Pack, PackError, Rules, Species, 
 #[derive(Debug, Clone)]
 pub struct Creature {
     pub(super) name: Name,
-    species: Arc<Species>,
+    pub(super) species: Arc<Species>,
     // Its rows are shared, so that a creature can join one team after another at little cost.
     moves: Arc<Vec<Move>>,
     ability: Option<Arc<Ability>>,
@@ -39,7 +39,16 @@ impl Creature {
         training: Training,
         nature: usize,
     ) -> Result<Self, PackError> {
-        let (book, form) = (pack.rulebook(), Form::outline(pack, species)?);
+        Self::of_shared(pack, Arc::new(species.clone()), training, nature)
+    }
+
+    pub(super) fn of_shared(
+        pack: &Pack,
+        species: Arc<Species>,
+        training: Training,
+        nature: usize,
+    ) -> Result<Self, PackError> {
+        let (book, form) = (pack.rulebook(), Form::outline(pack, &species)?);
         let stats = match pack.rules() {
             Rules::Standard => trained_stats(&form, &training, nature),
             Rules::Classic => [form.fixed_hp.unwrap_or(species.hp()) as u16, 1, 1, 1, 1, 1, 1, 1],
@@ -51,7 +60,7 @@ impl Creature {
         let hp = stats[Stat::Hp as usize];
         let mut creature = Self {
             name: species.name().clone(),
-            species: Arc::new(species.clone()),
+            species,
             moves: Arc::default(),
             ability: None,
             item: None,

@@ -1,5 +1,7 @@
 //! Creatures that look like others, and have only what they are given.
 
+use std::sync::Arc;
+
 use super::{Creature, MAX_MOVES, Team, check, moveset};
 use crate::Pack;
 use crate::rulebook::{AbilityId, ItemId, MoveId, TypeId};
@@ -24,7 +26,8 @@ impl Creature {
         const IN_PACK: &str = "a creature's rows are in its own pack";
         let training = Training { level: self.level(), evs: EVEN_EVS, ..Training::DEFAULT };
         let mut lookalike =
-            Self::new(pack, self.species(), training, NEUTRAL_NATURE).expect(IN_PACK);
+            Self::of_shared(pack, Arc::clone(&self.species), training, NEUTRAL_NATURE)
+                .expect(IN_PACK);
         lookalike.gender = self.gender;
         let ability = outfit.ability.row().map(|row| pack.abilities()[row].clone());
         let item = outfit.item.row().map(|row| pack.items()[row].clone());
@@ -34,6 +37,13 @@ impl Creature {
             lookalike.know(pack, &pack.moves()[row], MoveId::of_row(row));
         }
         lookalike
+    }
+
+    /// A copy of a lookalike, without the number that told it from the others of its team.
+    pub(crate) fn unnumbered(&self) -> Self {
+        let mut copy = self.clone();
+        copy.name = self.species().name().clone();
+        copy
     }
 
     pub(crate) fn with_max_hp(mut self, max_hp: u16) -> Self {

@@ -20,7 +20,7 @@ use report::Report;
 pub(crate) use saved::Settled;
 pub use set::Set;
 
-use crate::{Pack, Trainer};
+use crate::{Pack, Rules, Trainer};
 
 /// With a trainer's name after it, stands for that trainer's team.
 const TRAINER: &str = "trainer:";
@@ -30,6 +30,11 @@ pub(crate) const MAX_MEMBERS: usize = 6;
 pub(crate) const MAX_MOVES: usize = 12;
 /// The most under standard rules.
 pub(crate) const STANDARD_MOVES: usize = 4;
+
+#[inline]
+pub(crate) fn most_moves(rules: Rules) -> usize {
+    if rules == Rules::Classic { MAX_MOVES } else { STANDARD_MOVES }
+}
 
 /// How strictly a team is checked, and what it leaves unsaid.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Natures by name. A nature is an index into [`NATURES`].
 
 use super::TeamFault;
-use crate::Stat;
 use crate::stats::{NATURE_STATS, NATURES};
+use crate::{Name, Stat};
 
 /// In the order of [`NATURES`].
 const SPANISH: [&str; 25] = [
@@ -32,11 +32,22 @@ pub(super) fn that_changes(
     raised: Option<Stat>,
     lowered: Option<Stat>,
 ) -> impl Iterator<Item = usize> {
-    (0..NATURES.len()).filter(move |nature| {
-        let up = NATURE_STATS[nature / NATURE_STATS.len()];
-        let down = NATURE_STATS[nature % NATURE_STATS.len()];
-        up != down
-            && raised.is_none_or(|stat| stat == up)
-            && lowered.is_none_or(|stat| stat == down)
+    (0..NATURES.len()).filter(move |&nature| {
+        changes(nature).is_some_and(|[up, down]| {
+            raised.is_none_or(|stat| stat == up) && lowered.is_none_or(|stat| stat == down)
+        })
+    })
+}
+
+/// The stat that a nature raises and the one that it lowers, unless it is neutral.
+fn changes(nature: usize) -> Option<[Stat; 2]> {
+    let up = NATURE_STATS[nature / NATURE_STATS.len()];
+    let down = NATURE_STATS[nature % NATURE_STATS.len()];
+    (up != down).then_some([up, down])
+}
+
+pub(super) fn all() -> impl Iterator<Item = (Name, Option<[Stat; 2]>)> {
+    (0..NATURES.len()).map(|nature| {
+        (Name::new(NATURES[nature]).with_translation("es", SPANISH[nature]), changes(nature))
     })
 }

@@ -1,6 +1,6 @@
-use super::{Report, TeamError, paste};
+use super::{Report, TeamError, nature, paste};
 use crate::stats::{NATURES, Training};
-use crate::{Gender, Pack};
+use crate::{Gender, Name, Pack, Stat};
 
 /// A wish for one creature: its species, moves and training. A [`Team`](crate::Team) checks it.
 ///
@@ -46,8 +46,15 @@ pub(super) struct TrainingLines {
 }
 
 impl Set {
-    /// The names of the natures, in the games' order.
+    /// **Internal to Golpe.** The names of the natures, in the games' order.
+    #[doc(hidden)]
     pub const NATURES: [&str; 25] = NATURES;
+
+    /// **Internal to Golpe.** Each nature, with the stats that it raises and lowers unless it is neutral.
+    #[doc(hidden)]
+    pub fn natures() -> impl Iterator<Item = (Name, Option<[Stat; 2]>)> {
+        nature::all()
+    }
 
     /// Every set of a paste of any length. Their names are checked only when they join a team.
     pub fn read_all(pack: &Pack, text: &str) -> Result<Vec<Self>, TeamError> {
@@ -90,13 +97,13 @@ impl Set {
         Self { training: Training { level, ..self.training }, ..self }
     }
 
-    /// Sets its IVs, each from 0 to 31, in the order of [`Stat::SIX`](crate::Stat::SIX).
+    /// Sets its IVs, each from 0 to 31, in the order of [`Stat::SIX`].
     #[must_use]
     pub fn with_ivs(self, ivs: [u32; 6]) -> Self {
         Self { training: Training { ivs, ..self.training }, ..self }
     }
 
-    /// Sets its EVs, each from 0 to 255, in the order of [`Stat::SIX`](crate::Stat::SIX).
+    /// Sets its EVs, each from 0 to 255, in the order of [`Stat::SIX`].
     #[must_use]
     pub fn with_evs(self, evs: [u32; 6]) -> Self {
         Self { training: Training { evs, ..self.training }, ..self }
@@ -153,7 +160,7 @@ impl Set {
         self.training.level
     }
 
-    /// Its IVs, in the order of [`Stat::SIX`](crate::Stat::SIX).
+    /// Its IVs, in the order of [`Stat::SIX`].
     pub fn ivs(&self) -> [u32; 6] {
         self.training.ivs
     }

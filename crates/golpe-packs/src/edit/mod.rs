@@ -101,6 +101,7 @@ impl Edit {
     }
 
     /// Whether another edit is to the same figure.
+    #[doc(hidden)]
     pub fn shares_figure_with(&self, other: &Self) -> bool {
         self.subject == other.subject
     }

@@ -118,6 +118,7 @@ fn changed_cells(changes: &[Change]) -> table::Cells {
 impl Reading {
     /// Whether the files that were read have a place for an edit. They have none for a chart that was
     /// borrowed, for a made-up attack, or for the stats that a form takes from its species.
+    #[doc(hidden)]
     pub fn has_place_for(&self, edit: &Edit) -> bool {
         match &edit.subject {
             Subject::Lesson { species, .. } => {

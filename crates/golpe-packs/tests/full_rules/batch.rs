@@ -240,8 +240,8 @@ fn an_illegal_action_is_refused_or_forfeits() {
 #[test]
 fn version_1_keeps_its_layout() {
     let (features, actions) = (Batch::feature_names(), Batch::action_names());
-    assert_eq!((Batch::VERSION, features.len(), Batch::FEATURES), (1, 406, 406));
-    let pinned = [4, 112, 124, 265, 405].map(|index| features[index].as_str());
+    assert_eq!((Batch::VERSION, features.len(), Batch::FEATURES), (1, 430, 430));
+    let pinned = [4, 112, 124, 277, 429].map(|index| features[index].as_str());
     assert_eq!(
         pinned,
         [

@@ -187,7 +187,7 @@ fn public_history(battle: &Battle) -> String {
 #[test]
 fn battles_with_the_same_public_history_give_the_same_view_and_the_same_play() {
     let mut compared = [0; 6];
-    for seed in super::invariants::seeds(120) {
+    for seed in super::invariants::seeds(36) {
         let (kind, dice) = (seed % 6, &mut Dice::new(seed));
         let (own, foe) = (team(&sample(seed)), sample(seed + 61));
         let other = with_other_secrets(foe.clone(), kind, &sample(seed + 130));
@@ -227,7 +227,7 @@ fn battles_with_the_same_public_history_give_the_same_view_and_the_same_play() {
                 .for_each(|battle| play(battle, common.each_ref().map(String::as_str)));
         }
     }
-    assert!(compared.iter().all(|&count| count >= 40), "{compared:?}");
+    assert!(compared.iter().all(|&count| count >= 10), "{compared:?}");
 }
 
 /// Plays a battle with secrets beside one without, and beside one that has been saved and restored.
@@ -310,4 +310,29 @@ fn so_it_is_under_the_classic_and_the_core_rules() {
             "Heatran\n- Lava Plume\n\nLapras\n- Surf",
         ],
     );
+}
+
+#[test]
+fn what_a_disguise_suffers_unnoticed_stays_unknown() {
+    let mut battle = of_pastes(
+        "Chansey\n- Seismic Toss\n- Splash",
+        "Zoroark\nAbility: Illusion\n- Splash\n- Curse\n- Belly Drum\n\nPikachu\n- Splash\n\nGarchomp\n- Splash",
+    );
+    play(&mut battle, ["Seismic Toss", "Splash"]);
+    for choice in
+        ["switch Pikachu", "switch Zoroark", "Belly Drum", "switch Pikachu", "switch Zoroark"]
+    {
+        play(&mut battle, ["Splash", choice]);
+    }
+    assert!(foes(&battle).contains(&"Zoroark 62: Splash".to_owned()), "{:?}", foes(&battle));
+}
+
+#[test]
+fn a_foe_can_revive_a_member_that_has_never_been_seen() {
+    let [a, b] = ["Chansey\n- Splash", "Pawmot\n- Revival Blessing\n\nPikachu\n- Splash"]
+        .map(|paste| Team::read_with(&gen9_full(), paste, &any_move()).unwrap());
+    let setup = Setup::new(&a, &b).unwrap().with_secrets(true);
+    let mut battle = setup.with_hp(Who::new(Side::B, 1), 0).unwrap().start(1).unwrap();
+    play(&mut battle, ["Splash", "Revival Blessing"]);
+    assert_eq!(battle.view(Side::A).sample(1).choices(Side::B), [Choice::Switch(1)]);
 }

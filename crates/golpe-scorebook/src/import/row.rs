@@ -7,7 +7,7 @@ use golpe_text::{key, numbers};
 use super::{Options, date_cell};
 use crate::columns::{
     AVERAGE, BLIND, BOWLER, LEAGUE, OPPONENT, PLACE, SAVED_AVERAGE, SAVED_BASIS, SAVED_GAMES,
-    SAVED_HANDICAP, SAVED_PERCENT, SAVED_SEAT, SAVED_SERIES, SAVED_TEAM, SAVED_TERMS, TEAM,
+    SAVED_HANDICAP, SAVED_PERCENT, SAVED_SEAT, SAVED_SERIES, SAVED_TEAM, SAVED_TERMS, TEAM, VACANT,
     VARIANT, WEEK,
 };
 use crate::dates::{self, Order};
@@ -18,7 +18,6 @@ use crate::nights::Night;
 use crate::reconcile::origin;
 use crate::{Bowled, PERFECT_GAME, Role, check_label, check_name, variant};
 
-const VACANT: Column = Column("vacant vacancy vacante");
 const ABSENT: Column = Column("1 yes y x true si s verdadero blind b absent a ciego ausente");
 
 pub(super) struct RowReader<'r> {

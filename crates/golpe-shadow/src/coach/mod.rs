@@ -9,7 +9,7 @@ use model::dot;
 
 use crate::belief::by_type;
 use crate::round::after_round;
-use crate::{Choice, Creature, Decision, Mode, Player, View};
+use crate::{Choice, Creature, Decision, Element, Mode, Player, View, riposte};
 
 /// Options whose values are this close are as good as each other, and the first is taken.
 const TIE: f64 = 1e-9;
@@ -17,7 +17,7 @@ const TIE: f64 = 1e-9;
 /// What each choice is worth, with best play after it: the chance to win plus half the chance to draw.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
-    /// Attack, defend, then each name that the card may take.
+    /// Attack, defend, then each name that the card may take, the likeliest first.
     values: Vec<(Choice, f64)>,
 }
 
@@ -28,7 +28,8 @@ impl Advice {
     pub fn of(view: &View) -> Option<Self> {
         let Mode::Rival(rival) = view.mode() else { return None };
         view.result().is_none().then_some(())?;
-        let (book, suspects) = (Book::of(view.you().element(), rival), view.suspects());
+        let book = Book::of(view.you().element(), rival);
+        let suspects = view.suspects_by_chance();
         let (belief, at) = (by_type(&suspects), view.resistances());
         let round = |attacks: bool| {
             let rounds =
@@ -59,11 +60,27 @@ impl Advice {
         best_of(&self.values).unwrap_or(self.values[0])
     }
 
-    /// The best name for the card and its worth, unless the card is spent.
+    /// The best name for the card and its worth, unless the card is spent. Among equals it is the likeliest.
     pub fn best_guess(&self) -> Option<(Creature, f64)> {
         match best_of(&self.values[2..])? {
             (Choice::Guess(creature), value) => Some((creature, value)),
             _ => None,
+        }
+    }
+}
+
+impl View {
+    /// The chance to win plus half the chance to draw, as far as the player can know it.
+    ///
+    /// Against a rival it is what the best [`Advice`] is worth. In the riposte variant it is an estimate:
+    /// the equilibrium's value against each type, weighed by that type's chance, with no card.
+    pub fn outlook(&self) -> f64 {
+        if let Some(result) = self.result() {
+            return result.value();
+        }
+        match Advice::of(self) {
+            Some(advice) => advice.best().1,
+            None => dot(self.belief(), Element::ALL.map(|theirs| riposte::value(self, theirs))),
         }
     }
 }

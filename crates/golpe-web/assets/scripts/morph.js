@@ -1,6 +1,12 @@
 // Makes a part of the page look like another while keeping its elements, and so their focus and transitions.
 
 /**
+ * In Chromium, a button that has once opened a dialog sends no form, even after it has lost `commandfor`.
+ * @param {Node} node
+ */
+const kindOf = (node) => (node instanceof Element && node.hasAttribute("commandfor") ? "command" : node.nodeName);
+
+/**
  * @param {Element} old
  * @param {Element} next
  */
@@ -16,7 +22,7 @@ export function morph(old, next) {
   nexts.forEach((node, index) => {
     const kept = olds[index];
     if (!kept) old.append(node);
-    else if (kept.nodeName !== node.nodeName) kept.replaceWith(node);
+    else if (kindOf(kept) !== kindOf(node)) kept.replaceWith(node);
     else if (kept instanceof Element && node instanceof Element) morph(kept, node);
     else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
   });

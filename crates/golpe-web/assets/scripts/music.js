@@ -10,7 +10,7 @@ import { audio, isOn, sound } from "./sound.js";
 const _ = null;
 
 /** @type {Record<string, Song>} */
-const SONGS = {
+export const SONGS = {
   shadow: {
     step: 0.27,
     roots: [0, 0, -2, -2, -4, -4, -5, -5],
@@ -39,7 +39,7 @@ const AHEAD = 0.3;
  * @param {number} index
  * @returns {import("./sound.js").Note[]}
  */
-function notesAt({ step, roots, melody }, index) {
+export function notesAt({ step, roots, melody }, index) {
   const hertz = (/** @type {number} */ semitones) => 220 * 2 ** (semitones / 12);
   const [lead, root] = [melody[index % melody.length], roots[Math.floor(index / 8) % roots.length]];
   const bass = [root - 12, _, _, root - 5, root - 12, _, root - 5, _][index % 8];

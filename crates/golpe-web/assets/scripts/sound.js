@@ -19,7 +19,7 @@ const tune = (wave, step, pitches) =>
 const SWING = ["noise", 0, 0.16, 500, 2600, 0.3];
 /** @type {Note[]} */
 const THUD = [
-  ["sine", 0.14, 0.2, 190, 45, 0.7],
+  ["sine", 0.14, 0.2, 190, 45, 0.55],
   ["noise", 0.14, 0.1, 1500, 300, 0.5],
 ];
 /** @type {Note[]} */
@@ -34,13 +34,13 @@ const WHIFF = [
 ];
 
 /** @type {Record<string, Note[]>} */
-const CUES = {
+export const CUES = {
   press: [["triangle", 0, 0.05, 520, 640, 0.1]],
   used: [SWING],
   hit: [SWING, ...THUD],
   through: [SWING, ...THUD, ["square", 0.12, 0.16, 900, 200, 0.1]],
   struck: THUD,
-  smashed: [...THUD, ["sawtooth", 0.12, 0.3, 320, 50, 0.25]],
+  smashed: [...THUD, ["sawtooth", 0.12, 0.3, 320, 50, 0.18]],
   hurt: [["sawtooth", 0, 0.22, 180, 90, 0.16]],
   miss: WHIFF,
   missed: WHIFF,
@@ -100,7 +100,7 @@ export function isOn(name) {
 }
 
 /**
- * @param {AudioContext} output
+ * @param {BaseAudioContext} output
  * @param {number} pitch
  */
 function noise(output, pitch) {
@@ -114,7 +114,7 @@ function noise(output, pitch) {
 }
 
 /**
- * @param {AudioContext} output
+ * @param {BaseAudioContext} output
  * @param {number} origin The time that the note's start counts from.
  * @param {Note} note
  */

@@ -1,6 +1,7 @@
 // Sends a form or a link marked `data-turn` in the background, plays the beats of the page that comes
 // back, and then becomes that page.
 
+import { openDialog } from "./dialogs.js";
 import { morph } from "./morph.js";
 import { play } from "./sound.js";
 
@@ -24,7 +25,7 @@ const LONGER = {
 /** The ordinary beats of one answer share at most this long. */
 const LONGEST_RUN = 4000;
 /** A second click this soon after the first is the same click. */
-const DOUBLE_CLICK = 350;
+export const DOUBLE_CLICK = 350;
 
 /** @typedef {{page: Document, address: string, ok: boolean}} Loaded A page, and where its request led. */
 
@@ -38,12 +39,30 @@ let load = async (address, request) => {
 let busy;
 let isHurried = false;
 let lastClick = -Infinity;
+/** Ends the beat that is on show. */
+let endBeat = () => {};
 
 /** A page that has since been replaced holds nothing up. */
-const isBusy = () => busy?.isConnected ?? false;
+export const isBusy = () => busy?.isConnected ?? false;
 
 /** @param {number} milliseconds */
 export const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * What pressing a control means, whatever else about it changes from one turn to the next.
+ * @param {Element} control
+ */
+export function meaningOf(control) {
+  const attributes = ["name", "value", "commandfor", "href"].map((name) => control.getAttribute(name));
+  const action = control.closest("form")?.getAttribute("action");
+  return JSON.stringify([action, ...attributes, control.querySelector("b")?.textContent]);
+}
+
+/** Skips what is left of the motion. */
+function hurry() {
+  isHurried ||= isBusy();
+  endBeat();
+}
 
 /** The checkboxes that stay ticked until a choice is sent, even through a hint or the last turn's motion. */
 const kept = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("input[data-kept]")]);
@@ -70,7 +89,9 @@ async function perform(beat, usual) {
   stage.dataset.cue = cue;
   caption.textContent = text;
   play(cue);
-  await wait(usual === BEAT ? (LONGER[cue] ?? BEAT) : cue in LONGER && cue !== "miss" ? LONGER[cue] : usual);
+  const keepsItsLength = cue in LONGER && (usual === BEAT || cue !== "miss");
+  const ended = new Promise((resolve) => (endBeat = () => resolve(undefined)));
+  await Promise.race([wait(keepsItsLength ? LONGER[cue] : usual), ended]);
 }
 
 /**
@@ -87,7 +108,7 @@ async function show(main, next) {
   for (const beat of beats) if (main.isConnected) await perform(beat, Math.min(BEAT, LONGEST_RUN / beats.length));
   if (!main.isConnected) return;
   const focused = document.activeElement;
-  const wasFocused = focused?.outerHTML.replace(/>.*/s, "");
+  const meant = focused && meaningOf(focused);
   const ticked = kept().filter((box) => box.checked);
   morph(main, next);
   main.querySelectorAll("form").forEach((form) => form.reset());
@@ -99,7 +120,7 @@ async function show(main, next) {
   const hasMoved =
     !focused?.isConnected ||
     focused.matches(":disabled, body") ||
-    (focused.matches("button") && focused.outerHTML.replace(/>.*/s, "") !== wasFocused);
+    (focused.matches("button") && meaningOf(focused) !== meant);
   if (hasMoved) /** @type {HTMLElement | null} */ (main.querySelector("[data-first]"))?.focus({ preventScroll: true });
 }
 
@@ -113,7 +134,7 @@ async function visit(address, request, isRemembered) {
   busy = main;
   isHurried = false;
   main.setAttribute("aria-busy", "true");
-  /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"))?.hidePopover();
+  openDialog()?.close();
   play("press");
   const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
   const settled = wait(lastClick + DOUBLE_CLICK - performance.now());
@@ -135,7 +156,7 @@ async function visit(address, request, isRemembered) {
 
 /** Skips what is left of the motion, and waits until the page takes a choice again. */
 export async function catchUp() {
-  isHurried ||= isBusy();
+  hurry();
   while (isBusy()) await wait(20);
 }
 
@@ -161,7 +182,7 @@ export function watchTurns() {
   document.addEventListener("click", (event) => {
     if (!(event.target instanceof Element)) return;
     // A click on the stage skips to the end of what it is showing.
-    isHurried ||= isBusy() && event.target.closest("#stage, #caption") !== null;
+    if (event.target.closest("#stage, #caption")) hurry();
     const link = event.target.closest("a[data-turn]");
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

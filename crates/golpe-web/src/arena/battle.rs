@@ -34,13 +34,13 @@ pub(crate) fn page(
         .map(|buttons| stage::choices(&address, view.events().len(), buttons));
     let controls = html! {
         @if let Some(result) = view.outcome().map(result_code) {
-            section.card.verdict {
+            (stage::verdict(html! {
                 h2 class=(result) { (t!(w, format!("result-{result}"))) }
                 .row {
-                    a.button.primary href="/battles" data-first { (t!(w, "new-battle")) }
+                    a.button.primary href="/battles" { (t!(w, "new-battle")) }
                     a.button href={ (address) "/replay/0" } { (t!(w, "replay")) }
                 }
-            }
+            }))
         } @else {
             (first)
         }

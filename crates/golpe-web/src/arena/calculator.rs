@@ -13,6 +13,7 @@ use crate::page::parts::{bar, failure};
 /// Fields filled in with the pack's first and last creatures, so that the page is never empty.
 pub(crate) fn example(choice: &PackChoice) -> Fields {
     let mut fields = Fields::default();
+    fields.set("pack", &choice.gallery.pack);
     let species = choice.pack.species();
     if let Some((attacker, defender)) = species.first().zip(species.last()) {
         fields.set("attacker", attacker.name().as_str());
@@ -54,7 +55,7 @@ pub(crate) fn page(
         @if offers_rules {
             .pills role="group" aria-label=(t!(w, "rules")) {
                 @for offered in ["full", "core"] {
-                    a href={ "/battles/damage?pack=" (choice.gallery.pack) "&rules=" (offered) } aria-current=[(offered == rules).then_some("true")] { (t!(w, format!("rules-{offered}"))) }
+                    a data-keeps="typed" href={ (fields.address_without("/battles/damage", "rules")) "rules=" (offered) } aria-current=[(offered == rules).then_some("true")] { (t!(w, format!("rules-{offered}"))) }
                 }
             }
         }

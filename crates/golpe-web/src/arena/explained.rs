@@ -8,7 +8,7 @@ use golpe_battle::{Pack, Side, Stat};
 use maud::{Markup, html};
 
 use super::{Gallery, type_chip};
-use crate::page::parts::popover;
+use crate::page::parts::dialog;
 
 /// A card with all that bears on the two creatures on the field.
 pub(crate) fn in_play(w: Words, scene: &Scene) -> Markup {
@@ -20,7 +20,7 @@ pub(crate) fn in_play(w: Words, scene: &Scene) -> Markup {
         section #in-play .card.stack {
             .spread {
                 h2 { (t!(w, "in-play")) }
-                button type="button" popovertarget="teams" data-key="i" { (t!(w, "both-teams")) }
+                button type="button" command="show-modal" commandfor="teams" data-key="i" { (t!(w, "both-teams")) }
             }
             .groups {
                 @for (heading, group) in in_play::groups(w, scene) {
@@ -41,7 +41,7 @@ pub(crate) fn teams(w: Words, scene: &Scene, gallery: &Gallery) -> Markup {
             @if scene.side(side).unseen > 0 { p.dim { (t!(w, "unseen-members", count = scene.side(side).unseen)) } }
         }
     };
-    popover(w, "teams", &t!(w, "both-teams"), content)
+    dialog(w, "teams", &t!(w, "both-teams"), content)
 }
 
 fn member(w: Words, pack: &Pack, side: &SideState, member: &Member, gallery: &Gallery) -> Markup {

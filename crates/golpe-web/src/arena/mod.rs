@@ -1,6 +1,7 @@
 //! The pages of creature battles.
 
 mod battle;
+mod calculation;
 mod calculator;
 pub(crate) mod chart;
 mod controls;
@@ -8,6 +9,8 @@ mod explained;
 mod field;
 mod lobby;
 pub(crate) mod routes;
+mod start;
+mod teams;
 
 use golpe_app::arena::words::battle::type_name;
 use golpe_app::packs::{BUNDLED, Listed, Pictures, Source};
@@ -61,7 +64,7 @@ impl PackChoice {
             .pills role="group" aria-label=(t!(w, "pack")) {
                 span.dim { (t!(w, "pack")) }
                 @for Listed { id, name } in &self.listed {
-                    a.clip href={ (path) "?pack=" (id) (anchor) } title=(name) aria-current=[(*id == self.gallery.pack).then_some("true")] { (name) }
+                    a.clip data-keeps="typed" href={ (path) "?pack=" (id) (anchor) } title=(name) aria-current=[(*id == self.gallery.pack).then_some("true")] { (name) }
                 }
             }
         }
@@ -93,6 +96,7 @@ pub(crate) fn tabs(page: &Page, current: &str, pack: &str) -> Markup {
     let pack = if pack.is_empty() { BUNDLED[0] } else { pack };
     let tabs = [
         ("/battles", "arena"),
+        ("/battles/teams", "teams"),
         ("/battles/damage", "calculator"),
         ("/battles/chart", "type-chart"),
         ("/packs", "packs"),

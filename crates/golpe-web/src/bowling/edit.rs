@@ -15,7 +15,7 @@ use golpe_app::store::Store;
 use golpe_app::words::{Words, t};
 use golpe_scorebook::change::{Change, Heading, Holder};
 use golpe_scorebook::series::{MOST_BOWLERS, Series};
-use golpe_scorebook::{Bowled, PERFECT_GAME, Role};
+use golpe_scorebook::{Bowled, Fault, PERFECT_GAME, Role};
 use maud::{Markup, html};
 
 use super::{address, heading, number_in, role_in, roles, start, suggestions, tabs, team_name};
@@ -43,7 +43,8 @@ async fn change(
     let answer = visit.answer(move |store, page| {
         let game = query.number("game", 0)?;
         let carry_out = || {
-            let wish = Wish::Change(read_change(store, page.words, &store.series(id)?, &fields)?);
+            let wish =
+                Wish::Change(read_change(store, page.words, &store.series(id)?, game, &fields)?);
             sheets::change(
                 store,
                 id,
@@ -65,11 +66,17 @@ async fn change(
     answer.await
 }
 
-fn read_change(store: &Store, w: Words, series: &Series, fields: &Fields) -> Result<Change> {
+fn read_change(
+    store: &Store,
+    w: Words,
+    series: &Series,
+    game: u16,
+    fields: &Fields,
+) -> Result<Change> {
     match fields.get("form") {
         "delete" => Ok(Change::DeleteAll),
         "heading" => read_heading(store, w, series, fields).map(Change::Heading),
-        _ => read_seat(store, w, series, fields),
+        _ => read_seat(store, w, series, game, fields),
     }
 }
 
@@ -100,10 +107,39 @@ fn read_heading(store: &Store, w: Words, series: &Series, fields: &Fields) -> Re
     Ok(heading)
 }
 
-fn read_seat(store: &Store, w: Words, series: &Series, fields: &Fields) -> Result<Change> {
+/// The first game that a change of a seat applies to, if its form does not say. `game` is the one in view.
+fn first_changed_game(series: &Series, seat: Option<u16>, game: u16, name: &str) -> Result<u16> {
+    let rows = || series.lines.iter().map(|line| &line.row).filter(|row| Some(row.seat) == seat);
+    let Some(held) = rows().find(|row| row.number == game && row.has_begun()) else {
+        return Ok(game);
+    };
+    if held.bowler == name {
+        // A change to a game that has begun is a correction, which reaches as far back as the bowler does.
+        let own = rows().filter(|row| (&row.bowler, row.role) == (&held.bowler, held.role));
+        return Ok(own.map(|row| row.number).min().unwrap_or(game));
+    }
+    // A substitute takes no game that another has bowled to its end.
+    let open = rows()
+        .filter(|row| row.number >= game && (row.role != Role::Bowler || row.total.is_none()));
+    Ok(open
+        .map(|row| row.number)
+        .min()
+        .ok_or_else(|| Fault::WhichGame { name: name.to_owned() })?)
+}
+
+fn read_seat(
+    store: &Store,
+    w: Words,
+    series: &Series,
+    game: u16,
+    fields: &Fields,
+) -> Result<Change> {
     let seat = fields.optional_number("seat")?;
-    let from = fields.number("from", 0)?;
     let name = store.present_name(fields.get("name"))?;
+    let from = match fields.optional_number("from")? {
+        Some(from) => from,
+        None => first_changed_game(series, seat, game, &name)?,
+    };
     let held = series
         .lines
         .iter()
@@ -233,16 +269,7 @@ impl Forms<'_> {
     fn seat(&self, row: Option<&Bowled>) -> Markup {
         let Self { w, series, .. } = *self;
         let mut filled = Fields::default();
-        filled.set("from", self.game.to_string());
         if let Some(row) = row {
-            let own = series.lines.iter().map(|line| &line.row).filter(|other| {
-                (other.seat, &other.bowler, other.role) == (row.seat, &row.bowler, row.role)
-            });
-            // A change to a game that has begun is a correction, which reaches as far back as the bowler does.
-            filled.set_optional(
-                "from",
-                own.map(|other| other.number).min().filter(|_| row.has_begun()).or(Some(self.game)),
-            );
             filled.set("name", &row.bowler);
             filled.set("role", code(row.role));
             filled.set_optional("team", row.team);
@@ -256,6 +283,7 @@ impl Forms<'_> {
             .games()
             .map(|lines| lines[0].row.number)
             .map(|number| (number.to_string(), t!(w, "game-number", number = number)));
+        let games = [(String::new(), t!(w, "line-from-usual"))].into_iter().chain(games);
         self.form(&row.map_or("new".to_owned(), |row| format!("seat-{}", row.seat)), filled, |fields| html! {
             h3 { (row.map_or_else(|| t!(w, "line-add"), |row| bowling::holder(w, row))) }
             input type="hidden" name="seat" value=[row.map(|row| row.seat)];

@@ -205,9 +205,9 @@ fn report(w: Words, done: &Imported, token: Option<&str>) -> Markup {
             }
             @if !done.refused.is_empty() || !done.notes.is_empty() {
                 ul.problems {
-                    @for note in &done.notes { (problems::item(w, "note", "", &note.words(w))) }
+                    @for note in &done.notes { (problems::item(w, "note", "", &note.words_on_page(w))) }
                     @for (line, failure) in done.refused.iter().take(REFUSALS_SHOWN) {
-                        (problems::item(w, "error", &t!(w, "place-line", number = *line), &failure.words(w)))
+                        (problems::item(w, "error", &t!(w, "place-line", number = *line), &failure.words_on_page(w)))
                     }
                 }
             }

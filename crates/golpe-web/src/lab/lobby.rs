@@ -11,7 +11,6 @@ use super::{address, goal_form, route_form};
 use crate::arena::{PackChoice, names};
 use crate::packs::pages as packs;
 use crate::page::form::Fields;
-use crate::page::parts::post;
 use crate::page::{Page, parts};
 
 const QUESTIONS: [&str; 6] = ["teams", "duels", "worth", "compare", "tune", "journey"];
@@ -118,14 +117,6 @@ fn field(w: Words, ask: &str, choice: &PackChoice, fields: &Fields) -> Markup {
 }
 
 fn entry(w: Words, run: &RunRow) -> Markup {
-    let act = |action: &str, label: &str| {
-        post(
-            &format!("{}/{action}", address(run.id)),
-            &[],
-            html! { button.quiet { (t!(w, label)) } },
-        )
-    };
-    let sheet = format!("delete-{}", run.id);
     html! {
         li {
             span {
@@ -133,8 +124,7 @@ fn entry(w: Words, run: &RunRow) -> Markup {
                 small.dim { (run.started_on) @if !run.plan.figures.is_empty() { " · " (t!(w, "lab-edit-count", count = run.plan.figures.len())) } }
             }
             @if run.is_removed {
-                .row { (act("restore", "pack-restore")) button.quiet popovertarget=(sheet) { (t!(w, "pack-delete")) } }
-                (parts::popover(w, &sheet, &run.name, html! { p { (t!(w, "lab-delete-about")) } (act("delete", "pack-delete-confirm")) }))
+                (parts::restore_or_delete(w, &address(run.id), &run.name, &t!(w, "lab-delete-about")))
             }
         }
     }

@@ -91,18 +91,10 @@ fn upload_form(w: Words, fields: &Fields) -> Markup {
 fn removed_entry(w: Words, pack: &Removed) -> Markup {
     let address = format!("/packs/{}", pack.id);
     let megabytes = w.decimal(pack.bytes as f64 / 1e6, 1);
-    let sheet = format!("delete-{}", pack.id);
     html! {
         li {
             span { (parts::clipped(&pack.name)) small.dim { (t!(w, "pack-removed-about", date = &pack.added_on, size = megabytes)) } }
-            .row {
-                (post(&format!("{address}/restore"), &[], html! { button { (t!(w, "pack-restore")) } }))
-                button.quiet popovertarget=(sheet) { (t!(w, "pack-delete")) }
-            }
-            (parts::popover(w, &sheet, &pack.name, html! {
-                p { (t!(w, "pack-delete-about")) }
-                (post(&format!("{address}/delete"), &[], html! { button { (t!(w, "pack-delete-confirm")) } }))
-            }))
+            (parts::restore_or_delete(w, &address, &pack.name, &t!(w, "pack-delete-about")))
         }
     }
 }
@@ -179,15 +171,5 @@ fn found(w: Words, found: &[Problem]) -> Markup {
         Some(line) => format!("{}, {}", problem.file(), t!(w, "place-line", number = line)),
         None => problem.file().to_owned(),
     };
-    html! { ul.problems { @for problem in found { (problems::item(w, level(problem.level()), &place(problem), &message(w, problem))) } } }
-}
-
-/// A problem's message, which on a page names a control where a command's names a flag.
-fn message(w: Words, problem: &Problem) -> String {
-    match problem.code() {
-        code @ ("rows_attack" | "rows_defend" | "missing_chart") => {
-            t!(w, format!("pack-problem-{code}"))
-        }
-        _ => Failure::from(problem).words(w),
-    }
+    html! { ul.problems { @for problem in found { (problems::item(w, level(problem.level()), &place(problem), &Failure::from(problem).words_on_page(w))) } } }
 }

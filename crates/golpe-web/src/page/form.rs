@@ -1,18 +1,20 @@
 //! Forms that come back filled in as they were sent.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use golpe_app::failure::{AppFault, Result};
 use maud::{Markup, html};
 use serde::Deserialize;
 
+use super::parts::escaped;
+
 /// Up to this many options make a menu, and more a box that suggests them.
 const MENU: usize = 40;
 
 #[derive(Debug, Default, Clone, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Fields(HashMap<String, String>);
+pub(crate) struct Fields(BTreeMap<String, String>);
 
 impl Fields {
     pub(crate) fn set(&mut self, name: &str, value: impl Into<String>) {
@@ -25,6 +27,23 @@ impl Fields {
 
     pub(crate) fn has(&self, name: &str) -> bool {
         !self.get(name).trim().is_empty()
+    }
+
+    /// Whether a field was sent, even if empty.
+    pub(crate) fn was_sent(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// What follows `prefix` in the names of the fields that have it.
+    pub(crate) fn named_after<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        self.0.keys().filter_map(move |name| name.strip_prefix(prefix))
+    }
+
+    /// An address with all the fields but one in its query, to which another can be added.
+    pub(crate) fn address_without(&self, path: &str, left_out: &str) -> String {
+        let kept = self.0.iter().filter(|(name, _)| *name != left_out);
+        let query = kept.map(|(name, value)| format!("{}={}&", escaped(name), escaped(value)));
+        format!("{path}?{}", query.collect::<String>())
     }
 
     pub(crate) fn or<'a>(&'a self, name: &str, default: &'a str) -> &'a str {

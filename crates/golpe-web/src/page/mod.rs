@@ -2,6 +2,7 @@
 
 pub(crate) mod emblem;
 pub(crate) mod form;
+pub(crate) mod listing;
 pub(crate) mod parts;
 pub(crate) mod portrait;
 pub(crate) mod problems;
@@ -17,8 +18,8 @@ const SECTIONS: [(&str, &str); 4] = [
     ("/lab", "lab"),
     ("/bowling", "bowling"),
 ];
-const STYLES: [&str; 9] =
-    ["base", "parts", "controls", "data", "stage", "games", "arena", "report", "bowling"];
+const STYLES: [&str; 10] =
+    ["base", "parts", "controls", "data", "stage", "games", "arena", "teams", "report", "bowling"];
 
 /// Who a page is for.
 #[derive(Clone)]
@@ -56,6 +57,11 @@ impl Page {
         }
     }
 
+    /// For the answer to a refused form, whose own address may take no `GET`.
+    pub(crate) fn at(&self, address: String) -> Self {
+        Self { address, ..self.clone() }
+    }
+
     /// The address and the key of the section that the page is in.
     fn section(&self) -> Option<(&'static str, &'static str)> {
         let address = if self.address.starts_with("/packs") { "/battles" } else { &self.address };
@@ -82,7 +88,7 @@ impl Page {
                     }
                     form method="post" action="/settings" {
                         input type="hidden" name="back" value=(self.address);
-                        button.quiet name="lang" value=(other.code()) lang=(other.code()) { (label) }
+                        button.quiet data-keeps="all" name="lang" value=(other.code()) lang=(other.code()) { (label) }
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use golpe_app::failure::Failure;
-use golpe_app::words::Words;
+use golpe_app::words::{Words, t};
 use maud::{Markup, html};
 
 pub(crate) fn art(name: &str, description: &str) -> Markup {
@@ -68,7 +68,7 @@ pub(crate) fn health(share: f64) -> &'static str {
 pub(crate) fn failure(words: Words, failure: &Failure) -> Markup {
     html! {
         p.notice.bad role="alert" {
-            @for (index, line) in failure.words(words).lines().enumerate() {
+            @for (index, line) in failure.words_on_page(words).lines().enumerate() {
                 @if index > 0 { br; }
                 (super::problems::quoting(line))
             }
@@ -78,24 +78,45 @@ pub(crate) fn failure(words: Words, failure: &Failure) -> Markup {
 
 /// A button that posts fixed fields.
 pub(crate) fn post(action: &str, fields: &[(&str, &str)], button: Markup) -> Markup {
+    html! { form method="post" action=(action) { (hidden(fields)) (button) } }
+}
+
+/// As [`post`], but a script keeps the page in place.
+pub(crate) fn post_turn(action: &str, fields: &[(&str, &str)], button: Markup) -> Markup {
+    html! { form method="post" action=(action) data-turn { (hidden(fields)) (button) } }
+}
+
+pub(crate) fn hidden(fields: &[(&str, &str)]) -> Markup {
+    html! { @for (name, value) in fields { input type="hidden" name=(name) value=(value); } }
+}
+
+/// A modal dialog, which a button with `command="show-modal"` and this `id` as its `commandfor` opens.
+///
+/// Its title takes the focus, so that a key that is still held presses nothing in it.
+pub(crate) fn dialog(words: Words, id: &str, title: &str, content: Markup) -> Markup {
     html! {
-        form method="post" action=(action) {
-            @for (name, value) in fields { input type="hidden" name=(name) value=(value); }
-            (button)
+        dialog.sheet id=(id) aria-label=(title) {
+            .spread {
+                h2 tabindex="-1" autofocus { (title) }
+                button.quiet type="button" command="close" commandfor=(id) { (t!(words, "close")) }
+            }
+            (content)
         }
     }
 }
 
-/// A panel that opens over the page, from a button whose `popovertarget` is `id`.
-pub(crate) fn popover(words: Words, id: &str, title: &str, content: Markup) -> Markup {
+/// The buttons that bring back what is at `address` and has been removed, or delete it after asking.
+pub(crate) fn restore_or_delete(w: Words, address: &str, name: &str, warning: &str) -> Markup {
+    let act = |action: &str, key: &str| {
+        post(&format!("{address}/{action}"), &[], html! { button { (t!(w, key)) } })
+    };
+    let id = format!("delete{}", address.replace('/', "-"));
     html! {
-        div.sheet id=(id) popover role="dialog" aria-label=(title) {
-            .spread {
-                h2 { (title) }
-                button.quiet type="button" popovertarget=(id) popovertargetaction="hide" { (golpe_app::words::t!(words, "close")) }
-            }
-            (content)
+        .row {
+            (act("restore", "pack-restore"))
+            button.quiet type="button" command="show-modal" commandfor=(id) { (t!(w, "pack-delete")) }
         }
+        (dialog(w, &id, name, html! { p { (warning) } (act("delete", "pack-delete-confirm")) }))
     }
 }
 

@@ -68,6 +68,11 @@ pub(crate) fn choices(game: &str, seen: usize, buttons: Markup) -> Markup {
     }
 }
 
+/// How a game ended. It takes the focus itself, so that one more Enter starts nothing new.
+pub(crate) fn verdict(content: Markup) -> Markup {
+    html! { section.card.verdict tabindex="-1" data-first { (content) } }
+}
+
 /// Groups of lines under their headings, the latest group first.
 pub(crate) fn log(words: Words, groups: Vec<(String, Vec<Markup>)>) -> Markup {
     html! {

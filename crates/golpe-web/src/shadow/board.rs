@@ -1,33 +1,28 @@
-//! What helps the player to think: the suspects, the card's picker and the coach.
+//! What helps the player to think: the suspects' exact odds, the card's picker and the coach.
 
+use golpe_app::shadow::notebook::Notebook;
 use golpe_app::shadow::words as shadow;
 use golpe_app::words::{Words, t};
 use golpe_shadow::{Advice, Choice, Mode, View};
 use maud::{Markup, html};
 
 use super::chip;
-use crate::page::Page;
-use crate::page::parts::{art, bar, popover};
+use crate::page::parts::{art, bar, dialog, post_turn};
+use crate::page::{Page, stage};
 
-pub(crate) fn section(page: &Page, view: &View, address: &str) -> Markup {
+/// The exact odds if they have been asked for, and the button that asks.
+pub(crate) fn odds(page: &Page, view: &View, address: &str) -> Markup {
     let w = page.words;
+    let button = html! { button.quiet { (t!(w, if page.shows_board { "board-hide" } else { "board-show" })) } };
     html! {
-        section.card {
-            .spread {
-                h2 { (t!(w, "suspects")) }
-                form method="post" action="/settings" data-turn {
-                    input type="hidden" name="back" value=(address);
-                    button.quiet name="board" value=(!page.shows_board) { (t!(w, if page.shows_board { "board-hide" } else { "board-show" })) }
-                }
-            }
-            @if page.shows_board { (suspects(w, view)) } @else { p.dim { (t!(w, "board-off")) } }
-        }
+        (post_turn("/settings", &[("back", address), ("board", &(!page.shows_board).to_string())], button))
+        @if page.shows_board { (suspects(w, view)) }
     }
 }
 
 fn suspects(w: Words, view: &View) -> Markup {
     html! {
-        ul.suspects {
+        ul.suspects aria-label=(t!(w, "suspects")) {
             @for suspect in view.suspects() {
                 @let creature = suspect.creature;
                 li.cleared[suspect.alibi.is_some()] {
@@ -45,31 +40,33 @@ fn suspects(w: Words, view: &View) -> Markup {
     }
 }
 
-pub(crate) fn card(w: Words, view: &View) -> Markup {
-    let ([mine, theirs], [wrong, right]) = (view.resistances(), view.card_stakes());
-    let likeliest = view
-        .suspects()
-        .into_iter()
-        .rev()
-        .max_by(|a, b| a.chance.total_cmp(&b.chance))
-        .map(|suspect| suspect.creature);
-    html! {
-        @if view.has_card() {
-            (popover(w, "card", &t!(w, "card"), html! {
-                p { (t!(w, "card-stakes", mine = mine, theirs = theirs, wrong = wrong, right = right)) }
-                .roster {
-                    @for suspect in view.suspects() {
-                        @let creature = suspect.creature;
-                        button.cleared[suspect.alibi.is_some()] name="choice" value=(Choice::Guess(creature)) autofocus[likeliest == Some(creature)] {
-                            (art(creature.name(), "")) b { (creature) } (chip(w, creature.element()))
-                            b.figure { (w.percent(suspect.chance, 0)) }
-                        }
+/// A name is picked and then confirmed, so that no stray click or key spends the card.
+pub(crate) fn card(page: &Page, view: &View, notebook: &Notebook, address: &str) -> Markup {
+    let w = page.words;
+    let picker = html! {
+        fieldset {
+            legend { (t!(w, "card-pick")) }
+            .roster {
+                @for suspect in view.suspects() {
+                    @let creature = suspect.creature;
+                    @let is_struck = notebook.is_struck(creature.element());
+                    label.option.cleared[is_struck || (page.shows_board && suspect.alibi.is_some())] {
+                        input.unseen type="radio" name="choice" value=(Choice::Guess(creature)) required;
+                        (art(creature.name(), "")) b { (creature) } (chip(w, creature.element()))
+                        @if is_struck { small { (t!(w, "notebook-struck")) } }
+                        @if page.shows_board { b.figure { (w.percent(suspect.chance, 0)) } }
                     }
                 }
-                p.dim { (t!(w, "card-twins")) }
-            }))
+            }
         }
-    }
+        p.dim { (t!(w, "card-twins")) }
+        .confirm { button.primary { (t!(w, "card-confirm")) } }
+    };
+    let content = html! {
+        p { (shadow::card_stakes(w, view)) }
+        (stage::choices(address, view.events().len(), picker))
+    };
+    dialog(w, "card", &t!(w, "card"), content)
 }
 
 pub(crate) fn coach(w: Words, view: &View, address: &str, is_asked: bool) -> Markup {

@@ -1,12 +1,15 @@
 use golpe_app::shadow::fights::{PLAY_OUT, Seen};
 use golpe_app::shadow::gauntlet::Gauntlet;
+use golpe_app::shadow::notebook::Notebook;
 use golpe_app::shadow::words::Beat;
 use golpe_app::shadow::{fights, words as shadow};
 use golpe_app::words::{Words, t};
-use golpe_shadow::{Act, Choice, Creature, Event, RESISTANCE, Review, View};
+use golpe_shadow::{Act, Choice, Creature, Event, Mode, RESISTANCE, Review, View};
 use maud::{Markup, html};
 
-use super::{board, chip, fight_address, gauntlet, gauntlet_address, mask, review, rules};
+use super::{
+    board, chip, fight_address, gauntlet, gauntlet_address, mask, notebook, review, rules,
+};
 use crate::page::parts::{art, health, icon, post};
 use crate::page::stage::{Fighter, Showing};
 use crate::page::{Page, stage};
@@ -14,6 +17,7 @@ use crate::page::{Page, stage};
 pub(crate) fn page(
     page: &Page,
     seen: &Seen,
+    notes: &Notebook,
     gauntlet: Option<&Gauntlet>,
     showing: &Showing,
 ) -> Markup {
@@ -50,21 +54,27 @@ pub(crate) fn page(
                 (showing.notice(w))
                 (scene(w, view.you(), view.opponent(), view.resistances()))
                 (stage::caption(&caption))
-                @if view.result().is_some() {
-                    (afterwards(w, view, gauntlet))
-                    @if let Some(review) = Review::of(view) { (review::section(w, &review)) } @else { p.dim { (t!(w, "coach-silent")) } }
+                @if let Some(review) = Review::of(view) {
+                    (afterwards(w, seen, gauntlet))
+                    (review::section(w, &review, view.mode()))
                 } @else {
-                    (stage::choices(&address, view.events().len(), html! { (buttons(w, view)) (board::card(w, view)) }))
+                    (stage::choices(&address, view.events().len(), html! { (buttons(w, view)) (offer_to_finish(w, view)) }))
                     (board::coach(w, view, &address, showing.help))
                 }
             }
             .aside {
-
-                @if view.opponent().is_none() { (board::section(page, view, &address)) }
+                @if seen.is_rematch {
+                    p.notice { (t!(w, "rematch-about")) }
+                } @else if view.result().is_some() {
+                    (notebook::deductions(w, seen, notes))
+                } @else if view.opponent().is_none() {
+                    (notebook::section(page, view, notes, &address))
+                }
                 (log(w, &story))
             }
         }
         (rules::sheet(w, view.mode()))
+        @if Notebook::is_open(view) { (board::card(page, view, notes, &address)) }
         @if let Some(from) = showing.from { (beats(w, view, &story, from)) }
     })
 }
@@ -142,10 +152,10 @@ fn buttons(w: Words, view: &View) -> Markup {
             button.action.defend name="choice" value="defend" data-key="d" disabled[!may_defend] {
                 (face("defend", t!(w, "choice-defend"), defend_note))
             }
-            @if fights::can_play_out(view) {
+            @if fights::is_all_attack(view) {
                 button.action name="choice" value=(PLAY_OUT) data-key="p" { (face("attack", t!(w, "play-out"), t!(w, "play-out-note"))) }
             } @else {
-                button.action.trump type="button" popovertarget="card" data-key="c" disabled[!view.has_card()] {
+                button.action.trump type="button" command="show-modal" commandfor="card" data-key="c" disabled[!view.has_card()] {
                     (face("card", t!(w, "card"), t!(w, if view.has_card() { "card-note" } else { "card-spent" })))
                 }
             }
@@ -153,22 +163,37 @@ fn buttons(w: Words, view: &View) -> Markup {
     }
 }
 
-fn afterwards(w: Words, view: &View, gauntlet: Option<&Gauntlet>) -> Markup {
+/// Spares the player the rounds of a fight that is decided.
+fn offer_to_finish(w: Words, view: &View) -> Markup {
+    let foregone = fights::foregone_result(view).filter(|_| !fights::is_all_attack(view));
+    let manner = if view.mode() == Mode::Riposte { "finish-by-attack" } else { "finish-by-coach" };
     html! {
-        section.card.verdict {
-            @if let Some(result) = view.result() { h2 class=(result.code()) { (t!(w, format!("result-{}", result.code()))) } }
-            @if let Some(gauntlet) = gauntlet { p { (gauntlet::standing(w, gauntlet)) } }
-            .row {
-                @if let Some(gauntlet) = gauntlet {
-                    (gauntlet::next(w, gauntlet))
-                    a.button href=(gauntlet_address(gauntlet.id)) { (t!(w, "gauntlet-see")) }
-                } @else {
-                    (post("/shadow/fights", &[("mode", view.mode().code())], html! { button.primary data-first { (t!(w, "fight-again")) } }))
-                    a.button href="/shadow" { (t!(w, "other-rivals")) }
-                }
+        @if let Some(result) = foregone {
+            .notice.spread {
+                p { (t!(w, format!("foregone-{}", result.code()))) " " (t!(w, manner)) }
+                button name="choice" value=(PLAY_OUT) data-key="p" { (t!(w, "finish-now")) }
             }
         }
     }
+}
+
+fn afterwards(w: Words, seen: &Seen, gauntlet: Option<&Gauntlet>) -> Markup {
+    let view = &seen.view;
+    let rematch = format!("{}/rematch", fight_address(seen.id));
+    stage::verdict(html! {
+        @if let Some(result) = view.result() { h2 class=(result.code()) { (t!(w, format!("result-{}", result.code()))) } }
+        @if let Some(gauntlet) = gauntlet { p { (gauntlet::standing(w, gauntlet)) } }
+        .row {
+            @if let Some(gauntlet) = gauntlet {
+                (gauntlet::next(w, gauntlet))
+                a.button href=(gauntlet_address(gauntlet.id)) { (t!(w, "gauntlet-see")) }
+            } @else {
+                (post("/shadow/fights", &[("mode", view.mode().code())], html! { button.primary data-key="n" { (t!(w, "fight-again")) } }))
+                a.button href="/shadow" { (t!(w, "other-rivals")) }
+            }
+            (post(&rematch, &[], html! { button { (t!(w, "rematch")) } }))
+        }
+    })
 }
 
 fn log(w: Words, story: &[(Event, Vec<Beat>)]) -> Markup {

@@ -55,7 +55,7 @@ pub(crate) fn next(w: Words, gauntlet: &Gauntlet) -> Markup {
     html! {
         @if let Some(index) = gauntlet.next_leg() {
             @let label = t!(w, "gauntlet-next", name = gauntlet.legs[index].creature.name());
-            (post(&gauntlet_address(gauntlet.id), &[], html! { button.primary data-first { (label) } }))
+            (post(&gauntlet_address(gauntlet.id), &[], html! { button.primary data-key="n" { (label) } }))
         }
     }
 }

@@ -7,34 +7,23 @@ use maud::{Markup, html};
 
 use super::{chip, fight_address, gauntlet, gauntlet_address, mask, rules};
 use crate::page::Page;
+use crate::page::listing::Listing;
 use crate::page::parts::{art, bar, post};
 
-pub(crate) fn page(
-    page: &Page,
-    records: &[(Mode, Tally)],
-    unfinished: &[Seen],
-    gauntlets: &[Gauntlet],
-) -> Markup {
+pub(crate) struct Lobby {
+    pub records: Vec<(Mode, Tally)>,
+    pub unfinished: Listing<Seen>,
+    pub finished: Listing<Seen>,
+    pub gauntlets: Listing<Gauntlet>,
+}
+
+pub(crate) fn page(page: &Page, lobby: &Lobby) -> Markup {
     let w = page.words;
     page.around(&t!(w, "shadow-fight"), html! {
         .spread { h1 { (t!(w, "pick-rival")) } (rules::button(w)) }
-        .cards.rivals { @for (mode, record) in records { (rival(w, *mode, record)) } }
-        @if !unfinished.is_empty() {
-            section.card {
-                h2 { (t!(w, "unfinished-fights")) }
-                ul.list {
-                    @for Seen { id, view, .. } in unfinished {
-                        @let [mine, theirs] = view.resistances();
-                        li {
-                            (art(view.you().name(), ""))
-                            span { (t!(w, "fight-summary", name = view.you().name(), rival = shadow::rival(w, view.mode()), mine = mine, theirs = theirs)) }
-                            a.button href=(fight_address(*id)) { (t!(w, "resume")) }
-                        }
-                    }
-                }
-            }
-        }
-        section.card.stack {
+        .cards.rivals { @for (mode, record) in &lobby.records { (rival(w, *mode, record)) } }
+        (fights(w, "unfinished-fights", &lobby.unfinished))
+        section.card.stack id=(lobby.gauntlets.name) {
             h2 { (t!(w, "gauntlet")) }
             p { (t!(w, "gauntlet-about")) }
             ul.roster aria-label=(t!(w, "the-eight")) {
@@ -46,16 +35,37 @@ pub(crate) fn page(
                     (post("/shadow/gauntlets", &[("mode", rival.code())], html! { button { (label) } }))
                 }
             }
-            @if !gauntlets.is_empty() {
-                ul.list {
-                    @for run in gauntlets {
-                        li { (mask(run.mode)) a href=(gauntlet_address(run.id)) { (shadow::rival(w, run.mode)) ": " (gauntlet::standing(w, run)) } }
-                    }
-                }
+            @if !lobby.gauntlets.is_empty() {
+                (lobby.gauntlets.list(w, "/shadow?", |run| html! {
+                    li { (mask(run.mode)) a href=(gauntlet_address(run.id)) { (shadow::rival(w, run.mode)) ": " (gauntlet::standing(w, run)) } }
+                }))
             }
         }
+        (fights(w, "finished-fights", &lobby.finished))
         (rules::sheet(w, Mode::Rival(Rival::default())))
     })
+}
+
+fn fights(w: Words, title: &str, fights: &Listing<Seen>) -> Markup {
+    let entry = |Seen { id, view, is_rematch, .. }: &Seen| {
+        let [mine, theirs] = view.resistances();
+        html! {
+            li {
+                (art(view.you().name(), ""))
+                span {
+                    (t!(w, "fight-summary", name = view.you().name(), rival = shadow::rival(w, view.mode()), mine = mine, theirs = theirs)) " "
+                    @if let Some(result) = view.result() { b class={ "tag " (result.code()) } { (t!(w, format!("outcome-{}", result.code()))) } " " }
+                    @if *is_rematch { b.tag { (t!(w, "rematch-tag")) } }
+                }
+                a.button href=(fight_address(*id)) { (t!(w, if view.result().is_some() { "review" } else { "resume" })) }
+            }
+        }
+    };
+    html! {
+        @if !fights.is_empty() {
+            section.card id=(fights.name) { h2 { (t!(w, title)) } (fights.list(w, "/shadow?", entry)) }
+        }
+    }
 }
 
 fn rival(w: Words, mode: Mode, record: &Tally) -> Markup {

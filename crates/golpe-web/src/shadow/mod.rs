@@ -4,6 +4,7 @@ mod board;
 mod fight;
 mod gauntlet;
 mod lobby;
+mod notebook;
 mod review;
 pub(crate) mod routes;
 mod rules;

@@ -1,11 +1,11 @@
 use golpe_app::shadow::words as shadow;
 use golpe_app::words::{Words, t};
-use golpe_shadow::{Choice, Grade, Moment, Review};
+use golpe_shadow::{Choice, Grade, Mode, Moment, Review};
 use maud::{Markup, html};
 
 use crate::page::parts;
 
-pub(crate) fn section(w: Words, review: &Review) -> Markup {
+pub(crate) fn section(w: Words, review: &Review, mode: Mode) -> Markup {
     let figures = [
         ("review-par", w.percent(review.par(), 0)),
         ("review-skill", w.points(-review.cost())),
@@ -36,7 +36,7 @@ pub(crate) fn section(w: Words, review: &Review) -> Markup {
             h2 { (t!(w, "review")) }
             p { (shadow::summary(w, review)) }
             (parts::figures(figures.map(|(key, figure)| (t!(w, key), figure))))
-            p.dim { (t!(w, "review-points")) }
+            p.dim { (t!(w, "review-points")) @if mode == Mode::Riposte { " " (t!(w, "review-riposte")) } }
             figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
             table.plain {
                 tr { th { "#" } @for key in ["review-choice", "review-grade"] { th { (t!(w, key)) } } @for key in ["review-cost", "review-luck"] { th.figure { (t!(w, key)) } } }

@@ -3,17 +3,17 @@ use golpe_shadow::{Element, Mode};
 use maud::{Markup, html};
 
 use super::chip;
-use crate::page::parts::{popover, scrolling};
+use crate::page::parts::{dialog, scrolling};
 
 pub(crate) fn button(w: Words) -> Markup {
-    html! { button.quiet type="button" popovertarget="rules" data-key="r" { (t!(w, "rules")) } }
+    html! { button.quiet type="button" command="show-modal" commandfor="rules" data-key="r" { (t!(w, "rules")) } }
 }
 
 pub(crate) fn sheet(w: Words, mode: Mode) -> Markup {
     let accuracy = t!(w, "rules-accuracy");
     let block = t!(w, "rules-block");
     let heads = html! { @for element in Element::ALL { th scope="col" { (chip(w, element)) } } };
-    popover(
+    dialog(
         w,
         "rules",
         &t!(w, "rules-title"),

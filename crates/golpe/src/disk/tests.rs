@@ -4,6 +4,8 @@ use std::sync::Barrier;
 use super::open::{FILE, copy_in_memory, log_of};
 use super::*;
 
+const LATEST: golpe_app::store::Stretch = golpe_app::store::Stretch { skipped: 0, most: 3 };
+
 fn files(folder: &Path) -> [Option<Vec<u8>>; 2] {
     [folder.join(FILE), log_of(&folder.join(FILE))].map(|path| std::fs::read(path).ok())
 }
@@ -60,7 +62,7 @@ fn reading_and_backing_up_leave_the_file_and_its_log_alone() {
     for (folder, copy) in [(folder.path(), FILE), (restored.path(), "again")] {
         let before = files(folder);
         let store = open_to_read(Some(folder)).unwrap();
-        assert_eq!(store.recent_gauntlets(), Ok(vec![2, 1]));
+        assert_eq!(store.gauntlets(8, LATEST), Ok(vec![2, 1]));
         back_up(&store, &restored.path().join(copy)).unwrap();
         drop(store);
         assert!(files(folder) == before);
@@ -137,11 +139,11 @@ fn reads_and_backups_neither_wait_for_a_write_nor_see_part_of_it() {
     let write = store.write(|connection| {
         connection.execute("DELETE FROM gauntlets", [])?;
         back_up(&store, &restored.path().join(FILE))?;
-        store.recent_gauntlets()
+        store.gauntlets(8, LATEST)
     });
     assert_eq!(write, Ok(vec![2, 1]));
     assert_eq!(restored.path().read_dir().unwrap().count(), 1);
-    assert_eq!(open(Some(restored.path())).unwrap().recent_gauntlets(), Ok(vec![2, 1]));
+    assert_eq!(open(Some(restored.path())).unwrap().gauntlets(8, LATEST), Ok(vec![2, 1]));
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_log_without_its_index_is_read_and_nothing_is_made_beside_it() {
     std::fs::copy(log_of(&live.path().join(FILE)), log_of(&path)).unwrap();
 
     let before = files(copied.path());
-    assert_eq!(copy_in_memory(&path).unwrap().recent_gauntlets(), Ok(vec![2, 1]));
+    assert_eq!(copy_in_memory(&path).unwrap().gauntlets(8, LATEST), Ok(vec![2, 1]));
     assert!(files(copied.path()) == before);
     assert_eq!(copied.path().read_dir().unwrap().count(), 2);
 }
@@ -175,10 +177,10 @@ fn restoring_keeps_a_copy_of_what_it_replaces_and_refuses_what_is_no_backup() {
     for bad in [&[][..], b"Bowler,Score", &backup[..backup.len() / 2], &altered.backup().unwrap()] {
         assert!(restore(bad).is_err_and(|failure| failure.is(&AppFault::NotABackup)));
     }
-    assert_eq!((store.recent_gauntlets(), copies.names()), (Ok(vec![1]), Ok(vec![])));
+    assert_eq!((store.gauntlets(8, LATEST), copies.names()), (Ok(vec![1]), Ok(vec![])));
 
     let kept = restore(&backup).unwrap();
-    assert_eq!(store.recent_gauntlets(), Ok(vec![3, 2, 1]));
+    assert_eq!(store.gauntlets(8, LATEST), Ok(vec![3, 2, 1]));
     assert_eq!(
         restore(&copies.read(&kept).unwrap()).unwrap(),
         "before-restore-2026-03-18-2.sqlite"

@@ -69,7 +69,7 @@ async fn two_shadows_with_one_public_history_get_the_same_responses() {
     let mut transcripts = Vec::new();
     for (dealt, ..) in [first, second] {
         let store = Store::in_memory().unwrap();
-        store.add_fight("normal", None, |_| dealt).unwrap();
+        store.add_fight("normal", golpe_app::shadow::Occasion::Single, |_| dealt).unwrap();
         let app = app_with(store);
         let mut transcript = Vec::new();
         for (seen, choice) in CHOICES.iter().enumerate() {

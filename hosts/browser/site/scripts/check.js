@@ -8,7 +8,7 @@
     "Web Locks": "locks" in navigator,
     BroadcastChannel: "BroadcastChannel" in window,
     "Origin Private File System": "storage" in navigator && "getDirectory" in navigator.storage,
-    Popover: "popover" in HTMLElement.prototype,
+    Dialog: "HTMLDialogElement" in window,
   };
   const lacking = Object.entries(features).flatMap(([name, isThere]) => (isThere ? [] : [name]));
   if (navigator.language.startsWith("es")) document.documentElement.lang = "es";

@@ -232,8 +232,14 @@ impl Narrator<'_> {
             {
                 None
             }
-            Event::Hit { ref reckoning, ref influences, .. } => {
-                Some(sum(self.words, self.pack, reckoning, influences))
+            Event::Hit { who, amount, ref reckoning, ref influences, .. } => {
+                let sum = sum(self.words, self.pack, reckoning, influences);
+                if amount >= reckoning.damage || self.scene.side(who.side).has_secrets {
+                    return Some(sum);
+                }
+                let key =
+                    if self.scene.member(who).hp == 0 { "sum-overkill" } else { "sum-spared" };
+                Some(t!(self.words, key, sum = sum, amount = amount))
             }
             Event::Hurt { who, amount, .. } | Event::Healed { who, amount, .. } => {
                 let max_hp = self.scene.member(who).max_hp;

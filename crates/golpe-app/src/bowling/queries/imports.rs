@@ -45,6 +45,7 @@ pub(in crate::bowling) fn book(connection: &Connection, file: &str) -> Result<Bo
         games,
         bowlers: bowlers::spellings(connection)?,
         leagues: leagues::names(connection)?,
+        teams: leagues::team_spellings(connection)?,
         namesakes: rows(
             connection,
             "SELECT id FROM imports WHERE name = ? AND NOT is_undone",

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use golpe_scorebook::league::Terms;
 use golpe_text::key;
 use rusqlite::{Connection, params};
+use rustc_hash::FxHashMap;
 
 use super::bowlers;
 use crate::failure::Result;
@@ -92,7 +93,32 @@ pub(in crate::bowling) fn rename_teams(
                 .execute(params![team, opponent, game])?;
         }
     }
+    let query = "SELECT former, present FROM former_team_names WHERE league = ?";
+    let earlier = rows::<(String, String)>(connection, query, [league], |row| row.try_into())?;
+    let earlier = earlier.iter().map(|(former, present)| (former.clone(), renamed(present)));
+    for (former, present) in earlier.chain(names.iter().map(|(old, new)| (key(old), new.clone()))) {
+        connection.execute(
+            "REPLACE INTO former_team_names VALUES (?, ?, ?)",
+            [league, &former, &present],
+        )?;
+    }
     Ok(())
+}
+
+/// How teams are called now, by their league and the key of a former name that no team of it has.
+pub(in crate::bowling) fn team_spellings(
+    connection: &Connection,
+) -> Result<FxHashMap<(String, String), String>> {
+    let terms = all_terms(connection)?;
+    let is_in_use = |league: &str, name: &str| {
+        terms
+            .get(league)
+            .is_some_and(|terms| terms.teams.iter().any(|team| key(&team.name) == name))
+    };
+    let query = "SELECT league, former, present FROM former_team_names";
+    let all = rows::<(String, String, String)>(connection, query, [], |row| row.try_into())?;
+    let free = all.into_iter().filter(|(league, former, _)| !is_in_use(league, former));
+    Ok(free.map(|(league, former, present)| ((league, former), present)).collect())
 }
 
 impl Store {

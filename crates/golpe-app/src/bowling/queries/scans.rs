@@ -36,6 +36,7 @@ pub(in crate::bowling) struct Labelled<'a> {
     pub series: i64,
     pub bowler: i64,
     pub deleted: bool,
+    pub week: Option<u16>,
     /// Its date, league, place and team.
     pub labels: [&'a str; 4],
 }
@@ -129,7 +130,7 @@ impl Store {
         &self,
         mut visit: impl FnMut(Labelled) -> ControlFlow<()>,
     ) -> Result<()> {
-        let query = "SELECT series, bowler, deleted, date, league, place, team_name FROM bowled ORDER BY series DESC";
+        let query = "SELECT series, bowler, deleted, date, league, place, team_name, week FROM bowled ORDER BY series DESC";
         self.read(|connection| {
             scan(connection, query, [], |row| {
                 let labels = [text(row, 3)?, text(row, 4)?, text(row, 5)?, text(row, 6)?]
@@ -138,6 +139,7 @@ impl Store {
                     series: row.get(0)?,
                     bowler: row.get(1)?,
                     deleted: row.get(2)?,
+                    week: row.get(7)?,
                     labels,
                 }))
             })

@@ -176,3 +176,33 @@ fn stored_games_take_room_and_a_file_that_needs_more_is_refused() {
         .unwrap();
     assert_eq!(Failure::from(refusal).message.code, "import_too_large");
 }
+
+#[test]
+fn a_file_that_has_a_teams_former_name_adds_to_that_team() {
+    let store = Store::in_memory().unwrap();
+    let (first_week, _) = WEEKS.split_once("\nWinter,2").unwrap();
+    import_as(&store, "weeks.csv", first_week);
+    for (old, new) in [("Cats", "Lions"), ("Lions", "Pumas")] {
+        let renamed = [(old.to_owned(), new.to_owned())];
+        crate::bowling::league::keep(&store, "Winter", &Default::default(), &renamed).unwrap();
+    }
+    assert_eq!(counts(&store, "weeks.csv", WEEKS), [6, 12, 0]);
+    assert_eq!(standings(&store, "Winter"), STANDINGS.map(|line| line.replace("Cats", "Pumas")));
+}
+
+#[test]
+fn a_row_that_was_given_another_date_is_said_to_leave_its_old_games_behind() {
+    let store = Store::in_memory().unwrap();
+    let file = "Bowler,Date,G1,G2\nAna,2026-01-05,100,110\nBo,2026-01-05,90,95";
+    import_as(&store, "a.csv", file);
+    let moved = import_as(&store, "a.csv", &file.replace("Bo,2026-01-05", "Bo,2026-02-09"));
+    assert!(moved.notes[0].message.english.contains("stay in the scorebook: 2"));
+}
+
+#[test]
+fn a_week_is_searched_for_by_its_number_in_either_language() {
+    let store = Store::in_memory().unwrap();
+    import_as(&store, "weeks.csv", WEEKS);
+    let found = |text| crate::bowling::search::series(&store, text, false, 0, 9).unwrap().len();
+    assert_eq!(["cats", "cats week 2", "Jornada 1", "owls week 2"].map(found), [2, 1, 1, 0]);
+}

@@ -17,6 +17,7 @@ pub fn verdicts(words: Words, pack: &Pack, tuning: &Tuning) -> Vec<String> {
         (true, true) => "tune-met-already",
         (true, false) => "tune-met",
         (false, _) if best.is_near => "tune-near",
+        (false, true) if tuning.was_hurried => "tune-nothing-yet",
         (false, true) => "tune-nothing-helps",
         (false, false) => "tune-unmet",
     };

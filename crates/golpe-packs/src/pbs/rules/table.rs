@@ -16,6 +16,7 @@ use crate::sheets::details::FORM_ITEM;
 use crate::sheets::{ALIASES, EFFECT, FLAGS, Source, rules};
 
 /// The name of the table, beside an Essentials game's files, that gives effects to what is the game's own.
+#[doc(hidden)]
 pub const EFFECTS_FILE: &str = "golpe-effects.csv";
 
 pub(super) const KIND: Column = Column("kind clase");

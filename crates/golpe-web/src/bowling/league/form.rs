@@ -102,27 +102,37 @@ pub(super) fn terms(w: Words, fields: &Fields) -> Result<Terms> {
     })
 }
 
-/// A name, which an entering average may follow. After a mere space that takes two digits, so that
-/// `Bowler 1` is a name.
+/// A name, which an entering average may follow. That drops its fraction, as a league's own averages do.
 fn member(line: &str) -> Result<Member> {
     let line = line.trim();
-    let name = line.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let digits = &line[name.len()..];
-    let is_set_apart = name.trim_end_matches(' ').ends_with([',', ';', '\t'])
-        || (name.ends_with(' ') && digits.len() > 1);
-    if digits.is_empty() || !is_set_apart {
+    let unclosed = line.strip_suffix(')').unwrap_or(line);
+    let before_fraction = without_digits(unclosed).strip_suffix(['.', ',']);
+    let found = before_fraction.and_then(name_and_average).or_else(|| name_and_average(unclosed));
+    let Some((name, digits)) = found else {
         return Ok(Member { name: line.to_owned(), entering_average: None });
-    }
+    };
     let average = digits.parse().ok().filter(|&average| average <= PERFECT_GAME);
     let average = average.ok_or_else(|| AppFault::OutsideRange {
         text: digits.to_owned(),
         least: 0,
         most: PERFECT_GAME,
     })?;
-    Ok(Member {
-        name: name.trim_end_matches([' ', ',', ';', '\t']).to_owned(),
-        entering_average: Some(average),
-    })
+    Ok(Member { name: name.to_owned(), entering_average: Some(average) })
+}
+
+fn without_digits(text: &str) -> &str {
+    text.trim_end_matches(|letter: char| letter.is_ascii_digit())
+}
+
+/// After a mere space an average takes two digits, so that `Bowler 1` is a name.
+fn name_and_average(text: &str) -> Option<(&str, &str)> {
+    const SEPARATORS: [char; 4] = [',', ';', '\t', '('];
+    let name = without_digits(text);
+    let digits = &text[name.len()..];
+    let is_set_apart = name.trim_end_matches(' ').ends_with(SEPARATORS)
+        || (name.ends_with(' ') && digits.len() > 1);
+    let name = name.trim_end_matches(|letter| letter == ' ' || SEPARATORS.contains(&letter));
+    (is_set_apart && !digits.is_empty()).then_some((name, digits))
 }
 
 /// The old and the new name of each team that has another.
@@ -184,6 +194,15 @@ pub(super) fn page(page: &Page, fields: &Fields, failure: Option<&Failure>) -> M
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_average_may_have_a_fraction_or_brackets() {
+        for line in ["Pat, 155.5", "Pat (155)", "Pat 155,5", "Pat;155,50", "Pat,155"] {
+            let read = member(line).unwrap();
+            assert_eq!((&read.name[..], read.entering_average), ("Pat", Some(155)), "{line}");
+        }
+        assert_eq!(member("Pat Jr.").unwrap().name, "Pat Jr.");
+    }
 
     #[test]
     fn an_average_is_told_from_a_number_in_a_name() {

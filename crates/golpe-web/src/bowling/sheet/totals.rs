@@ -17,7 +17,7 @@ pub(super) fn game(view: &View) -> Markup {
         return html! {};
     };
     let tallies = contest.game(view.focus.game);
-    let points = Contest::game_points(tallies, &view.sheet.terms);
+    let points = contest.game_points(view.focus.game, &view.sheet.terms);
     let [scratch_odds, odds] = team_odds(lines, view.outlooks);
     let row = |key: &str, cell: &dyn Fn(usize) -> Markup| {
         html! { tr { th scope="row" { (t!(w, key)) } @for side in 0..2 { td.figure { (cell(side)) } } } }
@@ -162,7 +162,7 @@ fn points(
     html! {
         tr.team-total {
             th scope="row" { (t!(view.w, "points")) }
-            @for lines in games { (cell(Contest::game_points(contest.game(lines[0].row.number), terms))) }
+            @for lines in games { (cell(contest.game_points(lines[0].row.number, terms))) }
             @if has_handicap { td {} }
             (cell(contest.total_points(terms)))
         }

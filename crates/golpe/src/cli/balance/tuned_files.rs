@@ -71,7 +71,7 @@ impl Destination {
         let tell = |place: &Path| {
             console.note(&t!(
                 console.words,
-                "tune-written",
+                if way.edits.is_empty() { "tune-written-unchanged" } else { "tune-written" },
                 number = self.way,
                 place = place.display().to_string()
             ))

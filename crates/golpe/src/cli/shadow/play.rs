@@ -4,7 +4,7 @@ use golpe_app::failure::Result;
 use golpe_app::shadow::fights::PLAY_OUT;
 use golpe_app::shadow::{fights, words as shadow};
 use golpe_app::words::{Words, t};
-use golpe_shadow::{Advice, Choice, Creature, Element, Fight, RESISTANCE, Review, View};
+use golpe_shadow::{Advice, Choice, Creature, Element, Fight, Mode, RESISTANCE, Review, View};
 
 use crate::cli::draw::{BOLD, DIM, bar, health_bar, styled, table};
 use crate::cli::session::Session;
@@ -46,7 +46,13 @@ impl Session for Duel {
         parts.extend(beats.map(|beat| beat.text));
         parts.push(format!("\n{}", fighters(words, view)));
 
-        parts.extend(Review::of(view).map(|it| format!("\n{}", review(words, &it))));
+        if let Some(result) = fights::foregone_result(view) {
+            parts.push(t!(words, format!("foregone-{}", result.code())));
+        }
+        if let Some(judged) = Review::of(view) {
+            parts.push(format!("\n{}", review(words, &judged)));
+            parts.extend((view.mode() == Mode::Riposte).then(|| t!(words, "review-riposte")));
+        }
         parts.join("\n")
     }
 
@@ -56,11 +62,9 @@ impl Session for Duel {
         let entry = |choice: Choice| {
             let suspect = suspects.iter().find(|it| Choice::Guess(it.creature) == choice);
             let odds = suspect.map(|it| {
-                format!(
-                    " ({}, {})",
-                    shadow::element(words, it.creature.element()),
-                    words.percent(it.chance, 0)
-                )
+                let mut facts = vec![shadow::element(words, it.creature.element())];
+                facts.extend(self.shows_board.then(|| words.percent(it.chance, 0)));
+                format!(" ({})", facts.join(", "))
             });
             (choice.to_string(), shadow::choice(words, choice) + &odds.unwrap_or_default())
         };
