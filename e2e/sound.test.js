@@ -11,6 +11,9 @@ async function renderAll() {
   const { SONGS, notesAt } = await import("/assets/scripts/music.js");
   const render = async (name, seconds, schedule) => {
     const output = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
+    // Every sound has the same noise, so that none differs from another by chance.
+    let state = 1;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     schedule(output);
     const samples = (await output.startRendering()).getChannelData(0);
     const slices = Array.from({ length: samples.length / SLICE }, (_, index) => {
@@ -30,7 +33,7 @@ async function renderAll() {
   return {
     cues: await Promise.all(cues.map(cue)),
     songs: await Promise.all(Object.entries(SONGS).map(song)),
-    again: await cue(["hit", CUES.hit]),
+    softerHit: await cue(["softer", CUES.hit.map((note) => note.with(5, note[5] * 0.8))]),
   };
 }
 
@@ -54,12 +57,7 @@ test(
   () =>
     withPage({}, async (page) => {
       await page.goto("/");
-      // The noise is seeded, so that every run hears the same.
-      await page.evaluate(() => {
-        let state = 1;
-        Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-      });
-      const { cues, songs, again } = await page.evaluate(renderAll);
+      const { cues, songs, softerHit } = await page.evaluate(renderAll);
       const all = [...cues, ...songs];
       const music = Math.max(...songs.map(({ peak }) => peak));
       const isFaint = ({ slices }) => slices.every(({ loudness }) => loudness < 0.01);
@@ -71,6 +69,6 @@ test(
         ...twinsOf(one).map((twin) => `${one.name} is like ${twin}`),
       ]);
       assert.deepEqual(faults.filter(Boolean), []);
-      assert.deepEqual(twinsOf(again), ["hit"]);
+      assert.deepEqual(twinsOf(softerHit), ["hit"]);
     }),
 );

@@ -196,13 +196,11 @@ fn battles_with_the_same_public_history_give_the_same_view_and_the_same_play() {
             && public_history(&battles[0]) == public_history(&battles[1])
         {
             let [one, two] = battles.each_ref().map(|battle| format!("{:?}", battle.view(Side::A)));
-            let parting = one
-                .bytes()
-                .zip(two.bytes())
-                .position(|(a, b)| a != b)
-                .unwrap_or(0)
-                .saturating_sub(300);
-            assert!(one == two, "seed {seed}:\n{:.400}\n{:.400}", &one[parting..], &two[parting..]);
+            if one != two {
+                let alike = one.bytes().zip(two.bytes()).take_while(|(a, b)| a == b).count();
+                let from = alike.saturating_sub(300);
+                panic!("seed {seed}:\n{:.400}\n{:.400}", &one[from..], &two[from..]);
+            }
             if !battles[0].choices(Side::A).is_empty() {
                 let [one, two] = battles
                     .each_ref()
