@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -111,7 +111,8 @@ describe("the site", { skip: !IS_SITE }, () => {
     }
   });
 
-  for (const release of readdirSync(RELEASES).filter((name) => existsSync(join(RELEASES, name, "browser.json")))) {
+  // The first release had no site.
+  for (const release of readdirSync(RELEASES).filter((name) => name !== "0.1.0")) {
     test(`opens what release ${release} stored in a browser`, () =>
       withPage({}, async (page, site) => {
         const recorded = (name) => JSON.parse(readFileSync(join(RELEASES, release, name), "utf8"));

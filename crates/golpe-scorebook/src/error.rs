@@ -46,7 +46,7 @@ golpe_text::coded! {
             "games that an earlier version of this file had, and that stay in the scorebook: {count}; if you changed their name or date, delete the old ones",
         TwiceInLeague { name: String } = "twice_in_league": "{name} is listed twice, and a bowler has one place in a league",
         VacancyListed { name: String } = "vacancy_listed": "`{name}` is no bowler; leave it out, since a team that is smaller than the largest bowls with vacancies",
-        WhichGame { name: String } = "which_game": "the games in this place are over, so choose under From which of them are {name}'s",
+        WhichGame { name: String } = "which_game": "this bowler's games are over; press Next game on the sheet before {name} comes in, or choose under From which finished games were theirs",
         DamagedStep = "damaged_step": "this change cannot be taken back, since its record is damaged",
         NoSuchLine = "bad_request": "the request was not understood",
     }

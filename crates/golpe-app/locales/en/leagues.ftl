@@ -76,9 +76,9 @@ series-delete-about = A deleted series counts nowhere. You can find it under Del
 series-is-deleted = This series is deleted.
 series-restore = Restore it
 line-up = Line-up
-line-up-about = For a substitute or a vacancy that is filled, type the new name. As usual, it takes the games that are still to be finished, and a corrected average holds for all of a bowler's games. An empty average is the bowler's own in this league. The sheet's Undo takes back any of these changes.
+line-up-about = For a substitute or a vacancy that is filled, type the new name. Unless you choose under From, the new bowler takes the games that are not over, and a corrected average holds for all of a bowler's games. An empty average is the bowler's own in this league. The sheet's Undo takes back any of these changes.
 line-from = From
-line-from-usual = As usual
+line-from-usual = Automatic
 line-add = Add a bowler
 odds-basis-few = An estimate from a typical { $average } average, since { $games ->
         [one] one saved game is

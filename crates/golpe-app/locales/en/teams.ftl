@@ -47,3 +47,4 @@ removed-battles = Removed battles
 delete-about = This cannot be undone.
 other-pack = These creatures are in the { $name } pack.
 other-pack-start = Start the battle with { $name }
+member-training-about = Showdown's formats allow 510 EVs in all, which Golpe does not enforce. A random foe in gen9 has its Random Battle level, which is about 80.

@@ -76,9 +76,9 @@ series-delete-about = Una serie borrada no cuenta para nada. La encontrarás en 
 series-is-deleted = Esta serie está borrada.
 series-restore = Recuperarla
 line-up = Alineación
-line-up-about = Para un suplente o una vacante que se cubre, escribe el nuevo nombre. Lo habitual es que tome las partidas que faltan por terminar, y que un promedio corregido valga para todas las de un jugador. Un promedio vacío es el del jugador en esta liga. El botón Deshacer de la hoja revierte cualquiera de estos cambios.
+line-up-about = Para un suplente o una vacante que se cubre, escribe el nuevo nombre. Si no eliges en Desde, el nuevo jugador toma las partidas sin terminar, y un promedio corregido vale para todas las de un jugador. Un promedio vacío es el del jugador en esta liga. El botón Deshacer de la hoja revierte cualquiera de estos cambios.
 line-from = Desde
-line-from-usual = Lo habitual
+line-from-usual = Automático
 line-add = Añadir un jugador
 odds-basis-few = Estimación con un promedio típico de { $average }, porque { $games ->
         [one] una partida guardada no basta

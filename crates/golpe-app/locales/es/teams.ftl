@@ -47,3 +47,4 @@ removed-battles = Combates quitados
 delete-about = Esto no se puede deshacer.
 other-pack = Estas criaturas están en el paquete { $name }.
 other-pack-start = Empezar el combate con { $name }
+member-training-about = Los formatos de Showdown permiten 510 EV en total, límite que Golpe no impone. Un rival al azar en gen9 tiene su nivel de Random Battle, que ronda el 80.

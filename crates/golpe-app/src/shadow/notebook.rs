@@ -26,7 +26,7 @@ pub enum Deduction {
     Rash(f64),
     /// Left standing although a clue had ruled it out.
     Overlooked(Clue),
-    /// Left standing, with this chance and no proof against it.
+    /// Left standing, with this chance and no miss that ruled it out.
     Kept(f64),
 }
 
@@ -86,8 +86,9 @@ impl Notebook {
                 (Some(_), Some(clue)) => Deduction::Proved(clue),
                 (Some(_), None) if chance < UNLIKELY => Deduction::FairBet(chance),
                 (Some(_), None) => Deduction::Rash(chance),
-                (None, Some(clue)) => Deduction::Overlooked(clue),
-                (None, None) => Deduction::Kept(chance),
+                // Nobody is expected to know what the equilibrium would have chosen.
+                (None, Some(clue)) if clue.alibi != Alibi::ItChose => Deduction::Overlooked(clue),
+                (None, _) => Deduction::Kept(chance),
             };
             (element, deduction)
         })

@@ -170,7 +170,7 @@ fn offer_to_finish(w: Words, view: &View) -> Markup {
     html! {
         @if let Some(result) = foregone {
             .notice.spread {
-                p { (t!(w, format!("foregone-{}", result.code()))) " " (t!(w, manner)) }
+                p { (t!(w, format!("foregone-{}", result.code()), chance = w.percent(view.outlook(), 0))) " " (t!(w, manner)) }
                 button name="choice" value=(PLAY_OUT) data-key="p" { (t!(w, "finish-now")) }
             }
         }

@@ -198,6 +198,7 @@ impl<'a> Member<'a> {
         html! {
             section.card.stack {
                 h2 { (t!(w, "member-training")) }
+                p.dim { (t!(w, "member-training-about")) }
                 .fields {
                     (number("level", &t!(w, "field-level"), 1, 100))
                     (fields.select("nature", &t!(w, "field-nature"), "", natures))

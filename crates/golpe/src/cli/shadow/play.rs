@@ -47,7 +47,11 @@ impl Session for Duel {
         parts.push(format!("\n{}", fighters(words, view)));
 
         if let Some(result) = fights::foregone_result(view) {
-            parts.push(t!(words, format!("foregone-{}", result.code())));
+            parts.push(t!(
+                words,
+                format!("foregone-{}", result.code()),
+                chance = words.percent(view.outlook(), 0)
+            ));
         }
         if let Some(judged) = Review::of(view) {
             parts.push(format!("\n{}", review(words, &judged)));
