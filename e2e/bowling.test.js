@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { faults } from "./faults.js";
 import { choose, settled, withPage } from "./harness.js";
-import { leagueNight } from "./scenes/bowling.js";
-import { long, post } from "./scenes/steps.js";
+import { bowl, leagueNight } from "./scenes/bowling.js";
+import { long, post, submit } from "./scenes/steps.js";
 
 const marks = (page, name) => page.getByRole("region", { name }).locator(".marks a").allTextContents();
 const lane = (page, name) => page.getByRole("region", { name, exact: true });
@@ -180,4 +180,22 @@ test("two phones score a five-a-side night at once, with a kill in the middle", 
       .or(page.getByText("Handicap 117 = (220 − 90) × 90%"))
       .first()
       .waitFor();
+  }));
+
+test("a substitute takes no game that is over, unless the form says so", () =>
+  withPage({}, async (page) => {
+    const sheet = await bowl(page, { name1: "Ana" }, ["150"]);
+    const bringIn = async (game) => {
+      await page.goto(`${sheet}/edit?game=${game}`);
+      await page.locator("#seat-0 [name=name]").fill("Eva");
+      await submit(page, "#seat-0 button");
+    };
+    await bringIn(1);
+    await page.getByRole("alert").getByText("press Next game").waitFor();
+    await page.goto(sheet);
+    await choose(page, page.getByRole("button", { name: "Next game" }));
+    await bringIn(1);
+    await lane(page, "Ana").waitFor();
+    await page.goto(`${sheet}?game=2`);
+    await lane(page, "Eva").waitFor();
   }));

@@ -59,7 +59,7 @@ export async function* bowling(page) {
   await page.locator("[name=file]").setInputFiles(file("games.csv", REFUSED));
   await submit(page, "main button.primary");
   yield "import-preview";
-  await submit(page, "[role=status] button");
+  await submit(page, "main [role=status] button");
   yield "imported";
   yield* league(page);
 
