@@ -39,7 +39,7 @@ const PAGES = [
 /** One league of four teams of five, with three games a night, imported and then read back. */
 export async function scorebook() {
   const table = [];
-  for (const games of [1e5, 1e6]) {
+  for (const games of [1e5, 5e5]) {
     const lines = Array.from({ length: games }, (_, at) => {
       const day = new Date(Date.UTC(1970, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
       const team = Math.floor((at % 20) / 5);

@@ -69,7 +69,8 @@ export function limits() {
         1,
         1,
       );
-      return { what, code: stdout ? JSON.parse(stdout).problems[0].code : "file_too_large", seconds: clock, megabytes };
+      const answer = JSON.parse(stdout);
+      return { what, code: answer.error ?? answer.problems[0].code, seconds: clock, megabytes };
     }),
   );
 }
