@@ -62,17 +62,18 @@ pub use figure::Figure;
 pub use findings::{Finding, MoveUse};
 pub use growth::{Comparison, Grown, Growth};
 pub use journey::{
-    Counter, Danger, Fight, Heal, Journey, Mark, Route, RouteError, Stage, StarterStage,
+    Counter, Danger, Fight, Habitat, Heal, Journey, Mark, Route, RouteError, Stage, StarterStage,
 };
 pub use options::{MovePool, RosterOptions};
-pub use report::{Matchup, Report};
+pub use report::{BestHit, Matchup, Report};
 #[doc(hidden)]
 pub use results::{Results, SavedSet};
 pub use roster::Roster;
 pub use standings::Standing;
 pub use teams::TeamRate;
 pub use tune::{
-    Amendment, Changeable, Goal, Reason, SearchCheck, TuneOptions, TunedRate, Tuning, Way,
+    Amendment, Changeable, Goal, Miss, PartlySimulated, Reason, SearchCheck, TuneOptions,
+    TunedRate, Tuning, Way,
 };
 pub use unjudged::Unjudged;
 pub use worth::{Gain, Holder, Verdict, Weighed, Worth};

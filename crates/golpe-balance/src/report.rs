@@ -28,10 +28,20 @@ pub struct Report {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Matchup {
-    /// For each of the two, that attack's place among its moves and the share of the other's HP that it takes.
-    pub best_hits: [Option<(usize, f64)>; 2],
+    /// Each one's best attack, unless it has none that does damage.
+    pub best_hits: [Option<BestHit>; 2],
     /// Each one's speed.
     pub speeds: [u32; 2],
+}
+
+/// The attack with which one creature hurts another most.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct BestHit {
+    /// Its place among its user's moves.
+    pub slot: usize,
+    /// The share of the target's HP that it takes.
+    pub share: f64,
 }
 
 impl Matchup {
@@ -44,7 +54,7 @@ impl Matchup {
             let landing = hits.into_iter().enumerate().filter(|(_, hit)| hit.damage > 0.0);
             let best = landing
                 .max_by(|(_, a), (_, b)| (a.damage * a.rate).total_cmp(&(b.damage * b.rate)));
-            best.map(|(place, hit)| (place, f64::from(hit.damage)))
+            best.map(|(slot, hit)| BestHit { slot, share: f64::from(hit.damage) })
         };
         Self {
             best_hits: Side::BOTH.map(best_hit),

@@ -119,7 +119,8 @@ fn a_spike_names_its_sweeper_and_only_a_counter_that_is_within_reach() {
         (&*counter.name, &*counter.caught_as, counter.attack.as_deref()),
         ("Pike", "Fry", Some("Splosh"))
     );
-    assert_eq!(counter.found, Some(("Meadow".into(), "OldRod".into())));
+    let found = counter.found.as_ref().unwrap();
+    assert_eq!([&found.place, &found.method], ["Meadow", "OldRod"]);
     assert!(stage.chosen_team == ["Pike"] && stage.chosen_rate > stage.win_rate + 0.2, "{stage:?}");
 }
 

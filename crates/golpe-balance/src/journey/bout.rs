@@ -9,7 +9,7 @@ use golpe_text::{fingerprint, highest_first};
 
 use super::player::Player;
 use super::route::{Catch, Leg};
-use super::{Counter, Danger};
+use super::{Counter, Danger, Habitat};
 use crate::crew::{self, Quietly, Task};
 use crate::sets::team_of;
 use crate::teams::{battle, join};
@@ -263,10 +263,11 @@ impl<'a, 'p> Bout<'a, 'p> {
             let counter = Counter {
                 name: creature.species().name().to_string(),
                 caught_as: catches[index].species.name().to_string(),
-                found: catches[index]
-                    .found
-                    .map(|slot| (slot.place().to_owned(), slot.method().to_owned())),
-                attack: best_hit.map(|(place, _)| creature.moves()[place].name().to_string()),
+                found: catches[index].found.map(|slot| Habitat {
+                    place: slot.place().to_owned(),
+                    method: slot.method().to_owned(),
+                }),
+                attack: best_hit.map(|hit| creature.moves()[hit.slot].name().to_string()),
                 win_rate: self.duel(&raised[index], &foe, CONFIRMING_DUELS),
             };
             if counters.iter().all(|other| other.name != counter.name) {

@@ -122,12 +122,22 @@ pub struct Counter {
     pub name: String,
     /// What it is first had as.
     pub caught_as: String,
-    /// The place where it is commonest and the method, or `None` for a gift.
-    pub found: Option<(String, String)>,
+    /// Where it is commonest, or `None` for a gift.
+    pub found: Option<Habitat>,
     /// The attack that it relies on.
     pub attack: Option<String>,
     /// How often it wins.
     pub win_rate: f64,
+}
+
+/// Where and how a species is met in the wild.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Habitat {
+    /// The place's name.
+    pub place: String,
+    /// The method, such as `Land` or `OldRod`.
+    pub method: String,
 }
 
 impl Journey {

@@ -81,10 +81,20 @@ pub struct TunedRate {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SearchCheck {
-    /// The creatures that then surely miss their goal, each with its estimated rate.
-    pub missing: Vec<(String, f64)>,
+    /// The creatures that then surely miss their goal.
+    pub missing: Vec<Miss>,
     /// A rate would have to miss by about this much to show.
     pub blind_spot: f64,
+}
+
+/// A creature that misses its goal in a [`SearchCheck`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Miss {
+    /// Its name.
+    pub name: String,
+    /// An estimate of its rate under the stronger bot.
+    pub rate: f64,
 }
 
 impl Way {
@@ -301,8 +311,10 @@ impl Trial<'_> {
         let blind_spot = (threshold(subjects.len()) * error).min(1.0);
         let excesses = self.bounds.excesses(&rates, Inset::By(-blind_spot));
         let missing = subjects.iter().filter(|&&entrant| excesses[entrant].is_some());
-        let missing =
-            missing.map(|&entrant| (roster.entrants[entrant].name().to_owned(), rates[entrant]));
+        let missing = missing.map(|&entrant| Miss {
+            name: roster.entrants[entrant].name().to_owned(),
+            rate: rates[entrant],
+        });
         Ok(SearchCheck { missing: missing.collect(), blind_spot })
     }
 }

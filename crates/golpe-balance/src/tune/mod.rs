@@ -25,7 +25,7 @@ use golpe_odds::Dice;
 use golpe_packs::Reading;
 use serde::{Deserialize, Serialize};
 
-pub use self::confirmation::{Amendment, SearchCheck, TunedRate, Way};
+pub use self::confirmation::{Amendment, Miss, SearchCheck, TunedRate, Way};
 use self::descent::Search;
 use self::goals::Bounds;
 pub use self::goals::Goal;
@@ -71,8 +71,18 @@ pub struct Tuning {
     pub games: usize,
     /// Whether time ran out, so that these are the best so far.
     pub was_hurried: bool,
-    /// The creatures in the goal of which something is not simulated, each with those abilities and attacks.
-    pub unsimulated: Vec<(String, Vec<String>)>,
+    /// The creatures in the goal of which something is not simulated.
+    pub partly_simulated: Vec<PartlySimulated>,
+}
+
+/// A creature whose rate leaves out some of what it can do.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PartlySimulated {
+    /// Its name.
+    pub name: String,
+    /// Its abilities and best attacks that are not simulated.
+    pub unsimulated: Vec<String>,
 }
 
 impl Tuning {
@@ -116,8 +126,9 @@ impl Tuning {
         };
         let caveats = |&index: &usize| {
             let entrant = &roster.entrants[index];
-            let rows: Vec<_> = entrant.caveats().iter().map(Caveat::name).collect();
-            (!rows.is_empty()).then(|| (entrant.name().to_owned(), rows))
+            let unsimulated: Vec<_> = entrant.caveats().iter().map(Caveat::name).collect();
+            (!unsimulated.is_empty())
+                .then(|| PartlySimulated { name: entrant.name().to_owned(), unsimulated })
         };
         Ok(Self {
             best: confirmed.best,
@@ -126,7 +137,7 @@ impl Tuning {
             team_size: field.teams.then(|| roster.team_size()),
             games: confirmed.games,
             was_hurried,
-            unsimulated: bounds.subjects().iter().filter_map(caveats).collect(),
+            partly_simulated: bounds.subjects().iter().filter_map(caveats).collect(),
         })
     }
 

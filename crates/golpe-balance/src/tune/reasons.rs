@@ -54,7 +54,7 @@ pub(super) fn of(
 
 fn of_one(roster: &Roster, entrant: usize, versions: [&Version; 2]) -> [Option<Reason>; 4] {
     let hits = |matchup: &Matchup, side: usize| {
-        matchup.best_hits[side].map_or(MOST_HITS, |(_, share)| (1.0 / share).ceil().min(MOST_HITS))
+        matchup.best_hits[side].map_or(MOST_HITS, |hit| (1.0 / hit.share).ceil().min(MOST_HITS))
             as i32
     };
     let mut outspeeds = 0;

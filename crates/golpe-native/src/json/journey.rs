@@ -40,7 +40,8 @@ fn figures(stage: &Stage) -> Value {
 
 fn danger(danger: &Danger) -> Value {
     let counter = |counter: &Counter| {
-        let (place, method) = counter.found.clone().unzip();
+        let (place, method) =
+            counter.found.as_ref().map(|found| (&found.place, &found.method)).unzip();
         json!({
             "name": counter.name, "caught_as": counter.caught_as, "place": place, "method": method,
             "attack": counter.attack, "win_rate": counter.win_rate,

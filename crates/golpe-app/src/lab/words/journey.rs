@@ -114,7 +114,7 @@ fn counter(words: Words, pack: &Pack, counter: &Counter) -> String {
         (counter.caught_as != counter.name)
             .then(|| t!(words, "journey-from", name = name(&counter.caught_as))),
         Some(match &counter.found {
-            Some((place, method)) => t!(words, "journey-found", place = place, method = method),
+            Some(found) => t!(words, "journey-found", place = &found.place, method = &found.method),
             None => t!(words, "journey-gift"),
         }),
     ];

@@ -29,12 +29,12 @@ pub fn reason(words: Words, report: &Report, entrant: usize, against: usize) -> 
     let both = [entrant, against];
     let hit = |side: usize| {
         let user = name(words, report, both[side]);
-        let Some((place, share)) = matchup.best_hits[side] else {
+        let Some(best) = matchup.best_hits[side] else {
             return t!(words, "reason-harmless", name = user);
         };
         let used =
-            words.name(report.roster().entrants()[both[side]].creature().moves()[place].name());
-        t!(words, "reason-hit", name = user, used = used, share = words.percent(share, 0))
+            words.name(report.roster().entrants()[both[side]].creature().moves()[best.slot].name());
+        t!(words, "reason-hit", name = user, used = used, share = words.percent(best.share, 0))
     };
     let order = match matchup.speeds[0].cmp(&matchup.speeds[1]) {
         std::cmp::Ordering::Equal => t!(words, "reason-tie"),

@@ -40,7 +40,7 @@ pub fn verdicts(words: Words, pack: &Pack, tuning: &Tuning) -> Vec<String> {
     let marked = studies::unsimulated(
         words,
         pack,
-        tuning.unsimulated.iter().map(|(name, rows)| (name, rows)),
+        tuning.partly_simulated.iter().map(|creature| (&creature.name, &creature.unsimulated)),
     );
     [Some(verdict), hurried, marked].into_iter().flatten().collect()
 }
@@ -105,8 +105,8 @@ fn side_effects(words: Words, pack: &Pack, way: &Way) -> Option<String> {
 /// The warning that a way holds only for the quick bot, if it does.
 pub fn warning(words: Words, pack: &Pack, way: &Way) -> Option<String> {
     let missing = &way.search.as_ref()?.missing;
-    let told = missing.iter().map(|(name, rate)| {
-        format!("{} ({})", row_name(words, pack, name), words.percent(*rate, 0))
+    let told = missing.iter().map(|miss| {
+        format!("{} ({})", row_name(words, pack, &miss.name), words.percent(miss.rate, 0))
     });
     (!missing.is_empty())
         .then(|| t!(words, "tune-search-differs", names = some(words, told, NAMES)))

@@ -18,6 +18,13 @@ use crate::cli::{Console, Done};
 use golpe_native::json::balance as json;
 
 #[derive(clap::Args)]
+struct Focus {
+    /// Report on these creatures, against the whole field
+    #[arg(long = "focus", value_name = "NAMES", value_delimiter = ',')]
+    names: Vec<String>,
+}
+
+#[derive(clap::Args)]
 pub(in crate::cli) struct Ranking {
     /// classic, gen9, or the path of a folder or a file
     pack: String,
@@ -27,9 +34,8 @@ pub(in crate::cli) struct Ranking {
     field: Field,
     #[command(flatten)]
     sets: GivenSets,
-    /// Report on these creatures, against the whole field
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    focus: Vec<String>,
+    #[command(flatten)]
+    focus: Focus,
     /// Report on whatever differs from this pack
     #[arg(long, value_name = "P")]
     base: Option<String>,
@@ -53,9 +59,8 @@ pub(in crate::cli) struct Diff {
     field: Field,
     #[command(flatten)]
     sets: GivenSets,
-    /// Report on these creatures, against the whole field
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    focus: Vec<String>,
+    #[command(flatten)]
+    focus: Focus,
     /// Compare the rates of teams, under the full rules
     #[arg(long)]
     teams: bool,
@@ -73,7 +78,7 @@ impl Ranking {
         let reading = if teams.is_some() { self.reading.with_full_rules() } else { self.reading };
         let pack = reading.open(&self.pack, console)?;
         let mut settings = self.sets.add_to(
-            Settings { focus: self.focus, ..self.field.settings(console) },
+            Settings { focus: self.focus.names, ..self.field.settings(console) },
             &pack,
             console,
         )?;
@@ -103,7 +108,7 @@ impl Diff {
         let old = reading.open(&self.old, console)?;
         let new = reading.open(&self.new, console)?;
         let mut settings = self.sets.add_to(
-            Settings { focus: self.focus, ..self.field.settings(console) },
+            Settings { focus: self.focus.names, ..self.field.settings(console) },
             &new,
             console,
         )?;
