@@ -197,6 +197,16 @@ test("the player strikes types off, sees the odds only on request, and has the d
     assert.match(await page.locator("#deductions").textContent(), /3 of 4.*Fire\s+Rash/s);
   }));
 
+test("the review gives no credit for an empty notebook, or for the rounds that were played for you", () =>
+  withPage({ reducedMotion: "reduce" }, async (page) => {
+    await page.goto(await play(page, await post(page, "/shadow/fights", { mode: "hard" }), GUESS));
+    await choose(page, page.getByRole("button", { name: /Play out the rest/ }));
+    assert.match(await page.locator("#deductions p").textContent(), /no score/);
+    const [card, ...rest] = await page.locator("table.plain .tag").allTextContents();
+    assert.notEqual(card, "Played for you");
+    assert.deepEqual(new Set(rest), new Set(["Played for you"]));
+  }));
+
 test("a fight that is decided can be finished at once", () =>
   withPage({ reducedMotion: "reduce" }, async (page) => {
     let [fight, text] = ["", "verdict"];

@@ -1,6 +1,6 @@
 //! Shadow Fights that are kept. Nothing here hands out more than a [`View`].
 
-use golpe_shadow::{Coach, Fight, Mode, Outcome, Rival, Tally, View};
+use golpe_shadow::{Coach, Event, Fight, Mode, Outcome, Rival, Tally, View};
 
 use super::queries::Occasion;
 use crate::failure::{AppFault, Result};
@@ -45,6 +45,12 @@ pub fn apply(fight: &mut Fight, choice: &str) -> Result<()> {
         fight.play(choice.parse()?)?;
     }
     Ok(())
+}
+
+/// How many of a fight's choices were the player's own, if they handed it over after so many events.
+pub fn own_choices(view: &View, handed_over_at: Option<usize>) -> usize {
+    let events = view.events().iter().take(handed_over_at.unwrap_or(usize::MAX));
+    events.filter(|event| matches!(event, Event::Round { .. } | Event::Card { .. })).count()
 }
 
 pub struct Seen {

@@ -56,7 +56,7 @@ pub(crate) fn page(
                 (stage::caption(&caption))
                 @if let Some(review) = Review::of(view) {
                     (afterwards(w, seen, gauntlet))
-                    (review::section(w, &review, view.mode()))
+                    (review::section(w, &review, view.mode(), fights::own_choices(view, seen.handed_over_at)))
                 } @else {
                     (stage::choices(&address, view.events().len(), html! { (buttons(w, view)) (offer_to_finish(w, view)) }))
                     (board::coach(w, view, &address, showing.help))

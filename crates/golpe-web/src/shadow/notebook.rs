@@ -67,6 +67,11 @@ pub(crate) fn deductions(w: Words, fight: &Seen, notebook: &Notebook) -> Markup 
     let view = &fight.view;
     let deductions = notebook.deductions(fight);
     let sound = deductions.iter().filter(|(_, deduction)| deduction.is_sound()).count();
+    let score = if Element::ALL.into_iter().any(|element| notebook.is_struck(element)) {
+        t!(w, "deductions-score", sound = sound, all = deductions.len())
+    } else {
+        t!(w, "deductions-none")
+    };
     let entry = |theirs: Element, deduction: Deduction| {
         let [label, reason] = shadow::deduction(w, deduction, view.you().element(), theirs);
         let is_culprit = view.opponent().is_some_and(|shadow| shadow.element() == theirs);
@@ -84,7 +89,7 @@ pub(crate) fn deductions(w: Words, fight: &Seen, notebook: &Notebook) -> Markup 
     html! {
         section #deductions .card.stack {
             h2 { (t!(w, "deductions")) }
-            p { (t!(w, "deductions-score", sound = sound, all = deductions.len())) }
+            p { (score) }
             ul.list { @for (theirs, deduction) in deductions { (entry(theirs, deduction)) } }
         }
     }

@@ -5,14 +5,16 @@ use maud::{Markup, html};
 
 use crate::page::parts;
 
-pub(crate) fn section(w: Words, review: &Review, mode: Mode) -> Markup {
+/// Only the first `own_choices` are graded, since the rest were played for the player.
+pub(crate) fn section(w: Words, review: &Review, mode: Mode, own_choices: usize) -> Markup {
     let figures = [
         ("review-par", w.percent(review.par(), 0)),
         ("review-skill", w.points(-review.cost())),
         ("review-luck", w.points(review.luck())),
     ];
-    let row = |(number, moment): (String, &Moment)| {
-        let grade = shadow::grade_code(moment.grade());
+    let row = |index: usize, (number, moment): (String, &Moment)| {
+        let is_own = index < own_choices;
+        let grade = if is_own { shadow::grade_code(moment.grade()) } else { "automatic" };
         html! {
             tr {
                 td { (number) }
@@ -20,7 +22,7 @@ pub(crate) fn section(w: Words, review: &Review, mode: Mode) -> Markup {
                 td { span class={ "tag " (grade) } { (t!(w, format!("grade-{grade}"))) } }
                 @for points in [-moment.cost(), moment.luck()] { td.figure { (w.points(points)) } }
             }
-            @if moment.grade() != Grade::Best || moment.wrong_twin {
+            @if is_own && (moment.grade() != Grade::Best || moment.wrong_twin) {
                 tr.remark {
                     td {}
                     td colspan="4" {
@@ -40,7 +42,7 @@ pub(crate) fn section(w: Words, review: &Review, mode: Mode) -> Markup {
             figure { (chart(w, review)) figcaption.dim { (t!(w, "review-chart")) } }
             table.plain {
                 tr { th { "#" } @for key in ["review-choice", "review-grade"] { th { (t!(w, key)) } } @for key in ["review-cost", "review-luck"] { th.figure { (t!(w, key)) } } }
-                @for numbered in rounds(review) { (row(numbered)) }
+                @for (index, numbered) in rounds(review).enumerate() { (row(index, numbered)) }
             }
         }
     }

@@ -98,7 +98,7 @@ impl Command {
         match self {
             Self::Play { opponent, no_board } => {
                 let fight = Fight::deal(opponent.mode(), console.seed()?);
-                session::play(&mut play::Duel { fight, shows_board: !no_board }, console)
+                session::play(&mut play::Duel::new(fight, !no_board), console)
             }
             Self::Sim { opponent, player, computer, strategy, games } => {
                 let rival = Rival::ALL.get(strategy as usize).copied();

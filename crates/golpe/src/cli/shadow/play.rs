@@ -11,8 +11,16 @@ use crate::cli::session::Session;
 use golpe_native::json;
 
 pub(super) struct Duel {
-    pub fight: Fight,
-    pub shows_board: bool,
+    fight: Fight,
+    shows_board: bool,
+    /// How many events had happened when the player left the rest to the coach.
+    handed_over_at: Option<usize>,
+}
+
+impl Duel {
+    pub(super) fn new(fight: Fight, shows_board: bool) -> Self {
+        Self { fight, shows_board, handed_over_at: None }
+    }
 }
 
 impl Session for Duel {
@@ -54,7 +62,8 @@ impl Session for Duel {
             ));
         }
         if let Some(judged) = Review::of(view) {
-            parts.push(format!("\n{}", review(words, &judged)));
+            let own_choices = fights::own_choices(view, self.handed_over_at);
+            parts.push(format!("\n{}", review(words, &judged, own_choices)));
             parts.extend((view.mode() == Mode::Riposte).then(|| t!(words, "review-riposte")));
         }
         parts.join("\n")
@@ -92,7 +101,12 @@ impl Session for Duel {
     }
 
     fn choose(&mut self, line: &str) -> Result<()> {
-        fights::apply(&mut self.fight, line)
+        let seen = self.event_count();
+        fights::apply(&mut self.fight, line)?;
+        if line == PLAY_OUT {
+            self.handed_over_at = Some(seen);
+        }
+        Ok(())
     }
 }
 
@@ -141,20 +155,19 @@ pub(super) fn advice(words: Words, view: &View) -> String {
     format!("{}\n{}", styled(DIM, t!(words, "coach-says")), table(rows))
 }
 
-fn review(words: Words, review: &Review) -> String {
+fn review(words: Words, review: &Review, own_choices: usize) -> String {
     let header = ["review-choice", "review-chance", "", "review-luck", "review-grade"];
     let header =
         header.map(|key| if key.is_empty() { String::new() } else { t!(words, key) }).to_vec();
-    let rows = review.moments().iter().map(|it| {
-        let chance = words.percent(it.after, 0);
-        let luck = words.points(it.luck());
-        vec![
-            shadow::choice(words, it.choice),
-            chance,
-            bar(it.after, 10),
-            luck,
-            shadow::verdict(words, it),
-        ]
+    let rows = review.moments().iter().enumerate().map(|(index, moment)| {
+        let chance = words.percent(moment.after, 0);
+        let luck = words.points(moment.luck());
+        let verdict = if index < own_choices {
+            shadow::verdict(words, moment)
+        } else {
+            t!(words, "grade-automatic")
+        };
+        vec![shadow::choice(words, moment.choice), chance, bar(moment.after, 10), luck, verdict]
     });
     let par = words.percent(review.par(), 1);
     let skill = words.points(-review.cost());
