@@ -34,12 +34,7 @@ pub(super) fn begin(store: &Store, words: Words, fields: &Fields, seed: u64) -> 
         _ => return Err(AppFault::BadRequest.into()),
     };
     let tell = |words: Words| {
-        let (known, secret) = teams.split_at(if fields.has("secrets") { 1 } else { 2 });
-        let mut warnings = battle::warnings(words, known.iter().flat_map(Team::warnings));
-        if secret.iter().any(|team| !team.warnings().is_empty()) {
-            warnings.push(t!(words, "secret-warnings"));
-        }
-        (words.code().to_owned(), warnings)
+        (words.code().to_owned(), battle::opening_warnings(words, &teams, fields.has("secrets")))
     };
     Saved::create(
         store,

@@ -169,3 +169,12 @@ fn a_script_plays_the_full_rules_with_tera_and_sees_what_is_in_play() {
         assert!(told.contains(text), "{text} is not in {told}");
     }
 }
+
+#[test]
+fn warnings_name_the_foes_bench_only_without_secrets() {
+    let play = "battle play Mew Pikachu,Garchomp --pack gen9 --full";
+    assert!(golpe(play, "").err.contains("Garchomp"));
+    let secret = golpe(&format!("{play} --secrets"), "");
+    assert!(secret.err.contains("Mew") && secret.err.contains("would give its secrets away"));
+    assert!(!secret.err.contains("Garchomp") && !secret.out.contains("Garchomp"));
+}

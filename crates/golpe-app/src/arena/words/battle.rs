@@ -3,7 +3,7 @@
 use golpe_battle::replay::{Held, Member, Scene, SideState};
 use golpe_battle::{
     Category, Choice, ChoiceError, Influence, Move, Name, Outlook, Pack, Reckoning, RowKind, Rules,
-    Side, Solution, Source, Stage, Stat, Status, TeamWarning, View, Who,
+    Side, Solution, Source, Stage, Stat, Status, Team, TeamWarning, View, Who,
 };
 
 use crate::codes::code;
@@ -291,6 +291,16 @@ pub fn odds(words: Words, solution: &Solution) -> String {
 fn paste_field(words: Words, field: &str) -> String {
     let key = format!("field-{}", field.to_lowercase().replace(' ', "-"));
     words.try_text(&key, Vec::new()).unwrap_or_else(|| field.to_owned())
+}
+
+/// The warnings that side A may read as a battle starts.
+pub fn opening_warnings(words: Words, teams: &[Team; 2], has_secrets: bool) -> Vec<String> {
+    let (known, secret) = teams.split_at(if has_secrets { 1 } else { 2 });
+    let mut lines = warnings(words, known.iter().flat_map(Team::warnings));
+    if secret.iter().any(|team| !team.warnings().is_empty()) {
+        lines.push(t!(words, "secret-warnings"));
+    }
+    lines
 }
 
 /// Each warning once, and all that was read and not simulated in a single one.

@@ -193,7 +193,7 @@ impl Cast {
     }
 
     /// Two teams, once their warnings have been told.
-    fn teams(&self, [a, b]: [&str; 2], console: &Console) -> Result<[Team; 2]> {
+    fn teams(&self, [a, b]: [&str; 2], has_secrets: bool, console: &Console) -> Result<[Team; 2]> {
         let pack = self.open(console)?;
         let mut options = TeamOptions::default();
         options.any_move = self.any_move;
@@ -203,12 +203,17 @@ impl Cast {
                 .map_err(|it| self.suggest(it, &pack))
         };
         let teams = [team(a)?, team(b)?];
-        warn(&pack, teams.iter().flat_map(Team::warnings), console);
+        warn(&pack, &teams, has_secrets, console);
         Ok(teams)
     }
 
     /// Two sample teams if the pack has them, and otherwise creatures drawn by name.
-    fn random_teams(&self, dice: &mut Dice, console: &Console) -> Result<[Team; 2]> {
+    fn random_teams(
+        &self,
+        dice: &mut Dice,
+        has_secrets: bool,
+        console: &Console,
+    ) -> Result<[Team; 2]> {
         let pack = self.open(console)?;
         let mut draw = || match packs::has_samples(&self.pack, &pack) {
             true => teams::sample(&pack, SAMPLE_TEAM, dice),
@@ -216,7 +221,7 @@ impl Cast {
         };
         let teams = [draw()?, draw()?];
         if pack.is_full() {
-            warn(&pack, teams.iter().flat_map(Team::warnings), console);
+            warn(&pack, &teams, has_secrets, console);
         }
         Ok(teams)
     }
@@ -243,17 +248,17 @@ impl Cast {
 
 impl Teams {
     fn battle(&self, console: &Console) -> Result<Battle> {
-        let [a, b] = self.cast.teams([&self.a, &self.b], console)?;
+        let [a, b] = self.cast.teams([&self.a, &self.b], false, console)?;
         Ok(Battle::new(&a, &b, 0)?)
     }
 }
 
-fn warn<'a>(pack: &Pack, warnings: impl IntoIterator<Item = &'a TeamWarning>, console: &Console) {
-    let warnings: Vec<_> = warnings.into_iter().collect();
-    for text in words::battle::warnings(console.words, warnings.iter().copied()) {
+fn warn(pack: &Pack, teams: &[Team; 2], has_secrets: bool, console: &Console) {
+    for text in words::battle::opening_warnings(console.words, teams, has_secrets) {
         console.warn(&text);
     }
-    if packs::has_core_rules(pack) && warnings.into_iter().any(is_for_lack_of_full_rules) {
+    let mut warnings = teams.iter().flat_map(Team::warnings);
+    if packs::has_core_rules(pack) && warnings.any(is_for_lack_of_full_rules) {
         console.mention_full();
     }
 }
@@ -275,8 +280,8 @@ impl Command {
             Self::Play { a, b, bot, secrets, effort, cast } => {
                 let dice = &mut Dice::new(console.seed()?);
                 let teams = match a.zip(b) {
-                    Some((a, b)) => cast.teams([&a, &b], console)?,
-                    None => cast.random_teams(dice, console)?,
+                    Some((a, b)) => cast.teams([&a, &b], secrets, console)?,
+                    None => cast.random_teams(dice, secrets, console)?,
                 };
                 session::play(
                     &mut Match::start(&teams, bot.strategy(effort.get()), secrets, dice)?,
@@ -355,12 +360,12 @@ fn work_out(
         &conditions,
     )?;
     let left_out = words::damage::abilities_left_out(console.words, &damage);
-    if let Some(text) = &left_out {
+    for text in left_out.iter().chain(&words::battle::warnings(console.words, &damage.warnings)) {
         console.warn(text);
     }
-    warn(pack, &damage.warnings, console);
-    let has_mentioned_full = damage.warnings.iter().any(is_for_lack_of_full_rules);
-    if left_out.is_some() && packs::has_core_rules(pack) && !has_mentioned_full {
+    let lacks_full_rules =
+        left_out.is_some() || damage.warnings.iter().any(is_for_lack_of_full_rules);
+    if packs::has_core_rules(pack) && lacks_full_rules {
         console.mention_full();
     }
     Ok(damage)
