@@ -72,6 +72,7 @@ pub use batch::{Batch, BatchError, Buffers};
 pub use battle::Battle;
 pub use bots::{Bot, Effort, Strategy};
 pub use choice::{Choice, ChoiceError, MoveChoice};
+#[doc(hidden)]
 pub use effect::EffectTree;
 pub use event::{Cause, Event, Influence, Obstacle, Reckoning, Source, Stage};
 pub use follow::{Following, RecordError, follow};

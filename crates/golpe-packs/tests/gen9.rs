@@ -88,3 +88,25 @@ fn every_sample_team_is_a_team_of_six() {
         assert_eq!(team.members().len(), 6);
     }
 }
+
+#[test]
+fn a_species_that_learns_no_attack_knows_its_few_moves_only_under_the_full_rules() {
+    let moves = |pack: Pack, name| -> Vec<String> {
+        let team = Team::read(&pack, name).unwrap();
+        team.members()[0].moves().iter().map(|known| known.name().to_string()).collect()
+    };
+    assert_eq!(moves(gen9_full(), "Ditto"), ["Transform"]);
+    assert_eq!(moves(gen9_full(), "Cosmog"), ["Splash", "Teleport"]);
+    assert!(moves(gen9(), "Cosmog").is_empty());
+}
+
+#[test]
+fn every_move_ability_and_item_has_a_spanish_name() {
+    let pack = gen9_full();
+    let moves = pack.moves().iter().map(Move::name);
+    let abilities = pack.abilities().iter().map(Ability::name);
+    let items = pack.items().iter().map(Item::name);
+    let mut names = moves.chain(abilities).chain(items);
+    assert_eq!(names.find(|name| name.translations().next().is_none()), None);
+    assert_eq!(pack.find_item("dado trucado").unwrap().name().as_str(), "Loaded Dice");
+}

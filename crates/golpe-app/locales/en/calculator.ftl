@@ -40,6 +40,7 @@ calculator-counting = counting { $names }
 calculator-moves_first = These figures hold if { $attacker } moves first, and { $defender } has chosen an attack.
 calculator-moves_last = These figures hold if { $attacker } moves after { $defender }.
 calculator-fails = { $name } fails here: its effect needs something that is not so when both have just entered, unhurt.
+calculator-calls_another = { $name } uses another move, which may do damage. Ask about that move to see how much.
 calculator-fails_when_repeated = { $name } works once, and fails if it is used again.
 calculator-attacker_cannot_tera = { $attacker } cannot use Tera with its Tera type, so these figures are without it.
 calculator-defender_cannot_tera = { $defender } cannot use Tera with its Tera type, so these figures are without it.

@@ -40,6 +40,7 @@ calculator-counting = contando { $names }
 calculator-moves_first = Estas cifras valen si { $attacker } se mueve primero y { $defender } ha elegido un ataque.
 calculator-moves_last = Estas cifras valen si { $attacker } se mueve después de { $defender }.
 calculator-fails = { $name } falla aquí: su efecto necesita algo que no se da cuando ambos acaban de entrar, ilesos.
+calculator-calls_another = { $name } usa otro movimiento, que sí puede hacer daño. Consulta ese movimiento para ver cuánto.
 calculator-fails_when_repeated = { $name } funciona una vez, y falla si se repite.
 calculator-attacker_cannot_tera = { $attacker } no puede teracristalizarse con su teratipo, así que estas cifras no lo cuentan.
 calculator-defender_cannot_tera = { $defender } no puede teracristalizarse con su teratipo, así que estas cifras no lo cuentan.

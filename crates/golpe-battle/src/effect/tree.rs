@@ -8,8 +8,8 @@ const UNSUPPORTED: (&str, &str) = ("clause", "Unsupported");
 
 /// A clause of an effect, or a part of one: a phrase, a list, a number, a stat, stages or names.
 ///
-/// A phrase is known by its table and its code, which the manual's reference lists. Later releases
-/// add tables and codes and may rearrange them, so be ready for a phrase that you do not know.
+/// A phrase is known by its table and its code. They follow the grammar, which may be rearranged, so
+/// the tree is internal to Golpe.
 ///
 /// ```
 /// use golpe_battle::EffectTree;

@@ -4,7 +4,7 @@ use golpe_text::key;
 
 use crate::rulebook::{AbilityId, ConditionId, Hook, MoveId, Origin};
 use crate::stats::MAX_STAGE;
-use crate::{Condition, Pack, PackError, Scope};
+use crate::{Condition, Pack, PackError, RowKind, Scope};
 
 /// The start of a word names a condition only if it has this many letters.
 const SHORTEST_START: usize = 3;
@@ -110,8 +110,8 @@ fn find(pack: &Pack, text: &str, among: &[&Condition]) -> Result<ConditionId, Pa
     let id_of =
         |row: &Condition| pack.condition_index(row.name().as_str()).map(ConditionId::of_row);
     let starters = [
-        pack.move_position(text).map(|row| Origin::Move(MoveId::of_row(row))),
-        pack.ability_position(text).map(|row| Origin::Ability(AbilityId::of_row(row))),
+        pack.position(RowKind::Move, text).map(|row| Origin::Move(MoveId::of_row(row))),
+        pack.position(RowKind::Ability, text).map(|row| Origin::Ability(AbilityId::of_row(row))),
     ];
     let is_started = |row: &Condition| {
         let mut brought =

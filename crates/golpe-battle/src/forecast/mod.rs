@@ -57,6 +57,8 @@ pub enum Caveat {
     AttackerCannotTera,
     /// The defender was to use Tera, and its rules forbid that.
     DefenderCannotTera,
+    /// The move uses another, whose damage is in none of the figures but the chances of a knock-out.
+    CallsAnother,
 }
 
 impl Forecast {
@@ -212,9 +214,12 @@ impl Forecast {
         WholeUse::of(&self.scenario.matchup(), &trials)
     }
 
-    /// What the figures for an attack depend on, or fall short of. Only the full rules have any.
+    /// What the figures depend on, or fall short of. Only the full rules have any.
     pub fn caveats(&self) -> Vec<Caveat> {
         let scenario = &self.scenario;
+        if !self.is_attack() && scenario.data().calls_another() {
+            return vec![Caveat::CallsAnother];
+        }
         if !scenario.pack.is_full() || !self.is_attack() {
             return Vec::new();
         }

@@ -70,6 +70,7 @@ impl PackBuilder {
     }
 
     /// Sets [the names that effects may ask about although no row has them](Pack::optional_names).
+    #[doc(hidden)]
     pub fn set_optional_names(&mut self, names: impl IntoIterator<Item = impl Into<String>>) {
         self.edit().optional_names = names.into_iter().map(Into::into).collect();
     }

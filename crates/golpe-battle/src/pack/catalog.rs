@@ -79,10 +79,13 @@ impl<T: Entry> Catalog<T> {
     }
 
     pub(super) fn index(&self, name: &str) -> Result<usize, PackError> {
-        self.position(name).ok_or_else(|| {
-            let names = self.entries.iter().map(|entry| entry.name().as_str());
-            T::unknown(name.to_owned(), golpe_text::nearest(name, names))
-        })
+        self.position(name).ok_or_else(|| self.unknown(name))
+    }
+
+    /// The refusal of a name that it lacks. That is slow to make, since it suggests the nearest.
+    pub(super) fn unknown(&self, name: &str) -> PackError {
+        let names = self.entries.iter().map(|entry| entry.name().as_str());
+        T::unknown(name.to_owned(), golpe_text::nearest(name, names))
     }
 
     pub(super) fn position(&self, name: &str) -> Option<usize> {

@@ -251,6 +251,7 @@ impl Pack {
 
     /// The names and flags that a test in an effect may ask about although no row has them, as when
     /// effects are borrowed from a larger game. Such a test is false.
+    #[doc(hidden)]
     pub fn optional_names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.0.optional_names.iter().map(String::as_str)
     }
@@ -326,12 +327,28 @@ impl Pack {
         self.0.excerpt_flags.iter().flatten().chain(self.moves().iter().flat_map(Move::flags))
     }
 
-    pub(crate) fn move_position(&self, name: &str) -> Option<usize> {
-        self.0.moves.position(name)
+    /// The row of this name in one of its tables.
+    pub(crate) fn position(&self, table: RowKind, name: &str) -> Option<usize> {
+        match table {
+            RowKind::Type => self.0.types.position(name),
+            RowKind::Move => self.0.moves.position(name),
+            RowKind::Species => self.0.species.position(name),
+            RowKind::Ability => self.0.abilities.position(name),
+            RowKind::Item => self.0.items.position(name),
+            RowKind::Condition => self.0.conditions.position(name),
+        }
     }
 
-    pub(crate) fn ability_position(&self, name: &str) -> Option<usize> {
-        self.0.abilities.position(name)
+    /// The refusal of a name that one of its tables lacks.
+    pub(crate) fn unknown(&self, table: RowKind, name: &str) -> PackError {
+        match table {
+            RowKind::Type => self.0.types.unknown(name),
+            RowKind::Move => self.0.moves.unknown(name),
+            RowKind::Species => self.0.species.unknown(name),
+            RowKind::Ability => self.0.abilities.unknown(name),
+            RowKind::Item => self.0.items.unknown(name),
+            RowKind::Condition => self.0.conditions.unknown(name),
+        }
     }
 
     pub(crate) fn move_index(&self, name: &str) -> Result<usize, PackError> {

@@ -4,8 +4,8 @@ use super::names::Selection;
 use super::{AbilityId, ConditionId, FlagSet, ItemId, Memory, MoveId, Origin, SpeciesId, TypeId};
 use crate::{Condition, Pack, PackError, RowKind, Scope, Status};
 
-/// Adds the rows that a name stands for to a selection.
-pub(super) type Select = fn(&Pack, &str, &mut Selection) -> Result<(), PackError>;
+/// Adds the rows that a name stands for to a selection, or gives the table that has none.
+pub(super) type Select = fn(&Pack, &str, &mut Selection) -> Result<(), RowKind>;
 
 pub(crate) struct Linker<'p> {
     /// Without a pack, every name stands for nothing. That is enough to check a row by itself.
@@ -48,9 +48,12 @@ impl<'p> Linker<'p> {
         selection: &mut Selection,
         select: Select,
     ) -> Result<(), PackError> {
-        match self.pack.map(|pack| select(pack, name, selection)) {
-            Some(Err(error)) if !self.is_optional(name) => Err(error),
-            _ => Ok(()),
+        let Some(pack) = self.pack else { return Ok(()) };
+        match select(pack, name, selection) {
+            Ok(()) => Ok(()),
+            Err(_) if self.is_optional(name) => Ok(()),
+            Err(RowKind::Condition) => Err(unknown_condition(pack, name)),
+            Err(table) => Err(pack.unknown(table, name)),
         }
     }
 
@@ -76,8 +79,10 @@ impl<'p> Linker<'p> {
         }
         let Some(pack) = self.pack else { return Ok(Vec::new()) };
         let mut origins = Vec::new();
-        origins.extend(pack.move_position(name).map(|row| Origin::Move(MoveId::of_row(row))));
-        let ability = pack.get_ability(name).and_then(|_| pack.ability_index(name).ok());
+        origins.extend(
+            pack.position(RowKind::Move, name).map(|row| Origin::Move(MoveId::of_row(row))),
+        );
+        let ability = pack.position(RowKind::Ability, name);
         origins.extend(ability.map(|row| Origin::Ability(AbilityId::of_row(row))));
         let items = pack.items().iter().enumerate();
         let named = items.filter(|(_, item)| item.has_flag(name) || item.name().as_str() == name);
@@ -100,8 +105,8 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
-        into.add(TypeId::of_row(pack.type_index(name)?).index());
+    ) -> Result<(), RowKind> {
+        into.add(TypeId::of_row(named(pack, RowKind::Type, name)?).index());
         Ok(())
     }
 
@@ -109,9 +114,9 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
+    ) -> Result<(), RowKind> {
         let flagged = pack.moves().iter().map(|row| row.has_flag(name));
-        let rows = flagged_or_named(name, flagged, || pack.move_index(name))?;
+        let rows = flagged_or_named(pack, RowKind::Move, name, flagged)?;
         rows.into_iter().for_each(|row| into.add(MoveId::of_row(row).index()));
         Ok(())
     }
@@ -120,9 +125,9 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
+    ) -> Result<(), RowKind> {
         let flagged = pack.abilities().iter().map(|row| row.has_flag(name));
-        let rows = flagged_or_named(name, flagged, || pack.ability_index(name))?;
+        let rows = flagged_or_named(pack, RowKind::Ability, name, flagged)?;
         rows.into_iter().for_each(|row| into.add(AbilityId::of_row(row).index()));
         Ok(())
     }
@@ -131,9 +136,9 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
+    ) -> Result<(), RowKind> {
         let flagged = pack.items().iter().map(|row| row.has_flag(name));
-        let rows = flagged_or_named(name, flagged, || pack.item_index(name))?;
+        let rows = flagged_or_named(pack, RowKind::Item, name, flagged)?;
         rows.into_iter().for_each(|row| into.add(ItemId::of_row(row).index()));
         Ok(())
     }
@@ -142,8 +147,8 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
-        into.add(SpeciesId::of_row(pack.species_index(name)?).index());
+    ) -> Result<(), RowKind> {
+        into.add(SpeciesId::of_row(named(pack, RowKind::Species, name)?).index());
         Ok(())
     }
 
@@ -152,9 +157,9 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
+    ) -> Result<(), RowKind> {
         let tagged = pack.species().iter().map(|row| row.tags().iter().any(|tag| tag == name));
-        let rows = flagged_or_named(name, tagged, || pack.species_index(name))?;
+        let rows = flagged_or_named(pack, RowKind::Species, name, tagged)?;
         let base = pack.get_species(name).map(|species| species.name().as_str());
         let forms = pack.species().iter().enumerate();
         let forms = forms.filter(|(_, form)| base.is_some() && form.form_of() == base);
@@ -168,19 +173,10 @@ impl<'p> Linker<'p> {
         pack: &Pack,
         name: &str,
         into: &mut Selection,
-    ) -> Result<(), PackError> {
+    ) -> Result<(), RowKind> {
         let ids = conditions_called(pack, name);
         if ids.is_empty() {
-            let rows = pack.conditions().iter();
-            let names = rows.flat_map(|row| {
-                let flags = row.flags().iter().map(String::as_str);
-                flags.chain(row.group()).chain([row.name().as_str()])
-            });
-            let mut names: Vec<_> = names.chain(AILMENTS.iter().map(|(word, _)| *word)).collect();
-            names.sort_unstable();
-            names.dedup();
-            let nearest = golpe_text::nearest(name, names);
-            return Err(PackError::UnknownCondition { name: name.to_owned(), nearest });
+            return Err(RowKind::Condition);
         }
         ids.into_iter().for_each(|id| into.add(id.index()));
         Ok(())
@@ -197,6 +193,18 @@ const AILMENTS: [(&str, &[ConditionId]); 8] = [
     ("confusion", &[ConditionId::CONFUSION]),
     ("flinch", &[ConditionId::FLINCH]),
 ];
+
+/// The refusal of a name that is no ailment, group, flag or row.
+fn unknown_condition(pack: &Pack, name: &str) -> PackError {
+    let names = pack.conditions().iter().flat_map(|row| {
+        let flags = row.flags().iter().map(String::as_str);
+        flags.chain(row.group()).chain([row.name().as_str()])
+    });
+    let mut names: Vec<_> = names.chain(AILMENTS.iter().map(|(word, _)| *word)).collect();
+    names.sort_unstable();
+    names.dedup();
+    PackError::UnknownCondition { name: name.to_owned(), nearest: golpe_text::nearest(name, names) }
+}
 
 /// The ailment, the group, the flag or the row of this name.
 fn conditions_called(pack: &Pack, name: &str) -> Vec<ConditionId> {
@@ -220,10 +228,11 @@ fn conditions_called(pack: &Pack, name: &str) -> Vec<ConditionId> {
 
 /// The rows with a flag of this name or, if there are none, the row of this name.
 fn flagged_or_named(
+    pack: &Pack,
+    table: RowKind,
     name: &str,
     has_flag: impl Iterator<Item = bool>,
-    find: impl FnOnce() -> Result<usize, PackError>,
-) -> Result<Vec<usize>, PackError> {
+) -> Result<Vec<usize>, RowKind> {
     if name.starts_with(char::is_lowercase) {
         let rows: Vec<_> =
             has_flag.enumerate().filter(|(_, has)| *has).map(|(row, _)| row).collect();
@@ -231,5 +240,9 @@ fn flagged_or_named(
             return Ok(rows);
         }
     }
-    find().map(|row| vec![row])
+    named(pack, table, name).map(|row| vec![row])
+}
+
+fn named(pack: &Pack, table: RowKind, name: &str) -> Result<usize, RowKind> {
+    pack.position(table, name).ok_or(table)
 }

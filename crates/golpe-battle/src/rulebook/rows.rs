@@ -55,7 +55,7 @@ impl Form {
             *id = TypeId::of_row(pack.type_index(name)?);
         }
         let first_ability =
-            species.abilities().first().and_then(|name| pack.ability_position(name));
+            species.abilities().first().and_then(|name| pack.position(RowKind::Ability, name));
         Ok(Self {
             types,
             base_stats: species.base_stats().unwrap_or([species.hp(), 1, 1, 1, 1, 1]),

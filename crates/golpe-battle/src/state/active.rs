@@ -7,7 +7,7 @@ use crate::stats::Stages;
 use crate::team::{MAX_MOVES, STANDARD_MOVES};
 use crate::{Category, Creature};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Active {
     pub place: Place,
     /// What it has chosen and not yet begun.

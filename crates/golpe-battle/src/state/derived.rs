@@ -270,15 +270,13 @@ impl State {
         self.join_hooks();
     }
 
-    /// Whether nothing has changed since the last refresh.
-    pub(crate) fn is_fresh(&self, book: &Rulebook) -> bool {
-        let mut fresh = self.clone();
-        fresh.refresh_all(book);
-        let is_same = |slot: Slot| {
-            *self[slot].derived == *fresh[slot].derived
-                && *self[slot].surroundings == *fresh[slot].surroundings
-        };
-        Slot::ALL.into_iter().all(is_same)
+    /// Whether a refresh changes nothing. It makes one, which is quicker than making one in a copy.
+    pub(crate) fn is_fresh(&mut self, book: &Rulebook) -> bool {
+        let kept =
+            |state: &Self| Slot::ALL.map(|slot| (*state[slot].derived, *state[slot].surroundings));
+        let before = kept(self);
+        self.refresh_all(book);
+        kept(self) == before
     }
 
     #[inline(always)]

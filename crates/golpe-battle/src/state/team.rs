@@ -5,7 +5,7 @@ use crate::Creature;
 use crate::rulebook::{AbilityId, ConditionId, ItemId, MoveId, SpeciesId, TypeId};
 use crate::team::{MAX_MEMBERS, MAX_MOVES};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct SideState {
     pub size: u8,
     /// A bit for each member with HP.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Creature, MAX_MOVES, Team, check, moveset};
 use crate::Pack;
+use crate::RowKind;
 use crate::rulebook::{AbilityId, ItemId, MoveId, TypeId};
 use crate::stats::Training;
 
@@ -61,7 +62,7 @@ impl Creature {
         }
         let playable = moves.into_iter().filter(|known| known.is_supported());
         playable
-            .filter_map(|known| pack.move_position(known.name().as_str()))
+            .filter_map(|known| pack.position(RowKind::Move, known.name().as_str()))
             .map(MoveId::of_row)
             .collect()
     }

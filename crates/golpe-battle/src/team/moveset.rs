@@ -17,6 +17,11 @@ pub(super) fn default<'p>(
 ) -> Result<Vec<&'p Move>, PackError> {
     let learnset = creature.species().learnset().map(|name| pack.find_move(name));
     let mut moves = learnset.collect::<Result<Vec<_>, _>>()?;
+    let is_simulated_status =
+        |learnt: &&Move| learnt.is_supported() && learnt.category() == Category::Status;
+    if pack.is_full() && moves.len() <= STANDARD_MOVES && moves.iter().all(is_simulated_status) {
+        return Ok(moves);
+    }
     moves.retain(|learnt| learnt.is_supported());
     if pack.rules() == Rules::Classic && moves.len() <= MAX_MOVES {
         return Ok(moves);

@@ -92,7 +92,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         }
         let is_away =
             self.state[user].member() != sender || self.state[user].fall != Fall::Standing;
-        let occupant = is_away.then(|| self.state[user].clone());
+        let occupant = is_away.then(|| self.state[user]);
         if is_away {
             self.state[user].admit(sender, &self.matchup.teams[user.side() as usize][sender]);
             self.state[user].fall = Fall::Away;

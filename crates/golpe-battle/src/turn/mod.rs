@@ -24,6 +24,7 @@ mod hp;
 mod items;
 mod known_moves;
 mod order;
+mod ordering;
 mod perform;
 mod react;
 mod residual;

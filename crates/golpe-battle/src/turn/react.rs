@@ -6,6 +6,7 @@ use golpe_odds::Chance;
 use smallvec::SmallVec;
 
 use super::Turn;
+use super::ordering::{Ordered, sort_by_order, sort_by_order_and_holder};
 use crate::Event;
 use crate::event::Log;
 use crate::rulebook::{Body, ConditionId, Hook, Origin};
@@ -76,7 +77,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
             }
         });
         if rules.len() > 1 {
-            rules.sort_by_key(|heeded| heeded.rule.order);
+            sort_by_order(&mut rules);
         }
         // An ability that was there when the hook was reached has its say, even if it has since gone.
         let refuses = |heeded: &&Heeded<'a>| {
@@ -239,26 +240,19 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
 
     /// Sorts by order, and equals by their holders' speed, with those that have no holder last.
     #[inline(always)]
-    pub(super) fn sort_by_order_and_speed<T>(
-        &mut self,
-        tasks: &mut [T],
-        place: impl Fn(&T) -> (i8, Option<Slot>),
-    ) {
+    pub(super) fn sort_by_order_and_speed(&mut self, tasks: &mut [impl Ordered]) {
         if tasks.len() < 2 {
             return;
         }
-        let key = |task: &T, first: Slot| {
-            let (order, holder) = place(task);
-            (order, holder.map_or(2, |holder| u8::from(holder != first)))
-        };
-        tasks.sort_by_key(|task| key(task, Slot::ALL[0]));
+        sort_by_order_and_holder(tasks, Slot::ALL[0]);
         let is_contested = tasks.windows(2).any(|pair| {
-            let [(order, holder), (next_order, next_holder)] = [place(&pair[0]), place(&pair[1])];
-            order == next_order && holder != next_holder && next_holder.is_some()
+            let [task, next] = [&pair[0], &pair[1]];
+            task.order() == next.order()
+                && task.holder() != next.holder()
+                && next.holder().is_some()
         });
         if is_contested {
-            let first = self.faster();
-            tasks.sort_by_key(|task| key(task, first));
+            sort_by_order_and_holder(tasks, self.faster());
         }
     }
 }

@@ -4,6 +4,7 @@ use golpe_odds::Chance;
 use smallvec::SmallVec;
 
 use super::Turn;
+use super::ordering::Ordered;
 use crate::event::Log;
 use crate::rulebook::{ConditionId, Hook, Origin};
 use crate::scene::{Heeded, Occasion};
@@ -39,8 +40,14 @@ impl Task<'_> {
         next.order <= WEATHER_ORDER
             || (self.order == next.order && counts_down(self) && counts_down(next))
     }
+}
 
-    /// The creature whose speed places it. A countdown of a side or of the field has none.
+impl Ordered for Task<'_> {
+    fn order(&self) -> i8 {
+        self.order
+    }
+
+    /// A countdown of a side or of the field has none.
     fn holder(&self) -> Option<Slot> {
         let is_shared = matches!(self.work, Work::CountDown(_, Scope::Side | Scope::Field));
         (!is_shared).then_some(self.slot)
@@ -87,7 +94,7 @@ impl<'a, C: Chance, L: Log, const FULL: bool> Turn<'_, 'a, C, L, FULL> {
         let mut tasks = Tasks::new();
         Slot::ALL.into_iter().for_each(|slot| self.list_tasks(slot, &mut tasks));
         let tasks = tasks.as_mut_slice();
-        self.sort_by_order_and_speed(tasks, |task| (task.order, task.holder()));
+        self.sort_by_order_and_speed(tasks);
         for (index, task) in tasks.iter().enumerate() {
             self.do_task(task);
             if tasks.get(index + 1).is_some_and(|next| task.runs_into(next)) {

@@ -291,7 +291,7 @@ impl<C: Chance, L: Log, const FULL: bool> Turn<'_, '_, C, L, FULL> {
         for slot in slots() {
             self.scene().each_rule(Hook::Entry, &Occasion::of(slot), |heeded| rules.push(heeded));
         }
-        self.sort_by_order_and_speed(&mut rules, |heeded| (heeded.rule.order, Some(heeded.holder)));
+        self.sort_by_order_and_speed(&mut rules);
         for heeded in &rules {
             if self.state[heeded.holder].fall != Fall::Fallen && !self.is_decided() {
                 self.try_rule(heeded, &Occasion::of(heeded.holder));

@@ -42,8 +42,8 @@ impl Row {
         let first = row.filled().next()?;
         let looks_like_comment =
             first.starts_with("# ") || (first.starts_with('#') && row.filled().count() == 1);
-        let is_data = is_guarded || crate::key(first) == "#" || ERRORS.contains(&first);
-        Some(Self { is_comment: looks_like_comment && !is_data, ..row })
+        let is_data = || is_guarded || crate::key(first) == "#" || ERRORS.contains(&first);
+        Some(Self { is_comment: looks_like_comment && !is_data(), ..row })
     }
 
     /// The error of a cell that holds a spreadsheet's error, or a formula with no value.

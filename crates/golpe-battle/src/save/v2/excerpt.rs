@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::rulebook::{AbilityId, ConditionId, ItemId, MoveId, Origin, SpeciesId, TypeId};
-use crate::{Name, Pack, Team};
+use crate::{Name, Pack, RowKind, Team};
 
 /// Every row that can come into play, and those without which a name in a cell would change its meaning.
 pub(super) struct Excerpt(FxHashSet<Origin>);
@@ -66,11 +66,13 @@ fn add_namesakes(pack: &Pack, origin: Origin, wanted: &mut Vec<Origin>) {
     match origin {
         Origin::Move(id) => {
             let name = id.row().map(|row| pack.moves()[row].name());
-            wanted.extend(spellings(name).filter_map(|text| pack.move_position(text)).map(move_at));
+            wanted.extend(
+                spellings(name).filter_map(|text| pack.position(RowKind::Move, text)).map(move_at),
+            );
         }
         Origin::Ability(id) => {
             let name = id.row().map(|row| pack.abilities()[row].name());
-            let owners = spellings(name).filter_map(|text| pack.ability_position(text));
+            let owners = spellings(name).filter_map(|text| pack.position(RowKind::Ability, text));
             wanted.extend(owners.map(ability_at));
         }
         Origin::Item(id) => {

@@ -178,6 +178,8 @@ fn a_move_that_depends_on_the_turn_says_so() {
         ("Fake Out", Caveat::FailsWhenRepeated, true),
         ("Counter", Caveat::Fails, false),
         ("Dream Eater", Caveat::Fails, false),
+        ("Metronome", Caveat::CallsAnother, false),
+        ("Sleep Talk", Caveat::CallsAnother, false),
     ] {
         let forecast = forecast("Snorlax", used, "Mew");
         assert_eq!(
