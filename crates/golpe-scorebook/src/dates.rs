@@ -43,6 +43,7 @@ fn readings(text: &str) -> [Option<Date>; 2] {
     };
     let named = day
         .rsplit(|letter: char| !letter.is_alphabetic())
+        .filter(|word| !word.is_empty())
         .find_map(|word| (0..12).find(|month| is_month(month, word)));
     let date = |year: i32, month: i32, day: i32| {
         let year = if (0..100).contains(&year) {

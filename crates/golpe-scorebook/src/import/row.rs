@@ -112,7 +112,9 @@ impl RowReader<'_> {
         let is_named_vacant = self.given(TEAM).is_some()
             && self.given(SAVED_SERIES).is_none()
             && VACANT.rank(self.cell(BOWLER)).is_some();
-        if is_named_vacant || VACANT.rank(cell).is_some() || key(cell) == "v" {
+        if cell.is_empty() && !is_named_vacant {
+            Ok(Role::Bowler)
+        } else if is_named_vacant || VACANT.rank(cell).is_some() || key(cell) == "v" {
             Ok(Role::Vacancy)
         } else if ABSENT.rank(cell).is_some() {
             Ok(Role::Blind)
