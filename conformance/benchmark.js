@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { search, tactician } from "./benchmarks/bots.js";
-import { bowling, scorebook } from "./benchmarks/bowling.js";
+import { bowling, scorebook, uploads } from "./benchmarks/bowling.js";
 import { crowd } from "./benchmarks/crowd.js";
 import { engine } from "./benchmarks/engine.js";
 import { balance, tuning, world } from "./benchmarks/lab.js";
@@ -19,6 +19,7 @@ import { ROOT, scratch } from "./benchmarks/tools.js";
 const BENCHMARKS = {
   bowling,
   scorebook,
+  uploads,
   engine,
   python,
   damage,
@@ -35,7 +36,7 @@ const BENCHMARKS = {
   search,
   site,
 };
-// The match takes most of an hour, and the site must be built first.
+// The match takes up to half an hour, and the site must be built first.
 const ON_REQUEST = ["search", "site"];
 const asked = process.argv.slice(2);
 execFileSync("cargo", ["build", "--release", "--quiet"], { cwd: ROOT, stdio: "inherit" });

@@ -52,7 +52,7 @@ export function tactician() {
   );
 }
 
-/** At its default effort. It takes about a quarter of an hour. */
+/** At its default effort. It takes up to half an hour. */
 export function search() {
   build();
   const peer = play("search", "poke-engine", 50, 1, 1);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GOLPE, file, measure, oneOf, scratch, show, timed, withApp } from "./tools.js";
 
@@ -36,18 +37,26 @@ const PAGES = [
   "/bowling/league/edit?name=League",
 ];
 
-/** One league of four teams of five, with three games a night, imported and then read back. */
+/**
+ * One league of four teams of five, with three games a night and a row for each game.
+ * @param {number} games
+ */
+function leagueTable(games) {
+  const lines = Array.from({ length: games }, (_, at) => {
+    const day = new Date(Date.UTC(1970, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
+    const team = Math.floor((at % 20) / 5);
+    const number = 1 + (Math.floor(at / 20) % 3);
+    return `${day},League,Team ${team},Team ${team ^ 1},Bowler ${at % 20},${number},${randomGame().join(" ")}`;
+  });
+  return ["Date,League,Team,Opponent,Bowler,Game,Frames", ...lines].join("\n");
+}
+
+/** A league, imported and then read back. */
 export async function scorebook() {
   const table = [];
   for (const games of [1e5, 5e5]) {
-    const lines = Array.from({ length: games }, (_, at) => {
-      const day = new Date(Date.UTC(1970, 0, 1 + Math.floor(at / 60))).toISOString().slice(0, 10);
-      const team = Math.floor((at % 20) / 5);
-      const number = 1 + (Math.floor(at / 20) % 3);
-      return `${day},League,Team ${team},Team ${team ^ 1},Bowler ${at % 20},${number},${randomGame().join(" ")}`;
-    });
     const data = ["--data-dir", join(scratch, `${games}`)];
-    const league = file("league.csv", ["Date,League,Team,Opponent,Bowler,Game,Frames", ...lines].join("\n"));
+    const league = file("league.csv", leagueTable(games));
     const { clock, megabytes } = measure([GOLPE, "bowl", "import", league, ...data], 1);
     const again = measure([GOLPE, "bowl", "import", league, ...data], 1);
     table.push({
@@ -65,4 +74,21 @@ export async function scorebook() {
     });
   }
   show(table);
+}
+
+/** The app's peak memory, as Linux counts it, while it previews four of the largest imports at once. */
+export async function uploads() {
+  const games = 590_000;
+  const body = new FormData();
+  body.set("preview", "on");
+  body.set("file", new Blob([leagueTable(games)]), "league.csv");
+  await withApp("uploads", async (_, server) => {
+    const send = async () => {
+      const answer = await fetch(new URL("/bowling/import", server.address), { method: "POST", body });
+      if (!answer.ok) throw new Error(`the import was refused: ${answer.status}`);
+    };
+    const seconds = await timed(() => Promise.all(Array.from({ length: 4 }, send)));
+    const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+) kB/);
+    show([{ games, seconds, megabytes: Number(peak?.[1]) / 1024 }]);
+  });
 }

@@ -69,14 +69,15 @@ export const show = (table) =>
  * Does some work with the app running on a folder of data.
  * @template T
  * @param {string} data
- * @param {(visit: Visit, pid: number) => Promise<T>} work
+ * @param {(visit: Visit, server: {address: URL, pid?: number}) => Promise<T>} work
  */
 export async function withApp(data, work) {
   const flags = ["--port", "0", "--no-open", "--data-dir", join(scratch, data)];
   const server = spawn(GOLPE, ["serve", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
   const agent = new Agent({ keepAlive: true });
   try {
-    const { hostname, port } = new URL(String((await once(server.stdout, "data"))[0]));
+    const address = new URL(String((await once(server.stdout, "data"))[0]));
+    const { hostname, port } = address;
     const headers = { "content-type": "application/x-www-form-urlencoded" };
     /** @type {Visit} */
     const visit = async (path, form) => {
@@ -86,7 +87,7 @@ export async function withApp(data, work) {
       if (response.statusCode >= 400) throw new Error(`${method} ${path}: ${response.statusCode}`);
       return response.headers.location ?? page;
     };
-    return await work(visit, server.pid ?? 0);
+    return await work(visit, { address, pid: server.pid });
   } finally {
     agent.destroy();
     server.kill();

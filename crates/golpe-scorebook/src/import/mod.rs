@@ -62,8 +62,25 @@ fn in_sheet(sheet: &Sheet, error: impl Into<Error>) -> Error {
     Error { sheet: sheet.name.clone(), ..error.into() }
 }
 
+/// A row's date as it is written. A column of weeks may name each by its date.
+fn date_cell<'r>(layout: &Layout, row: &'r Row) -> &'r str {
+    let week = layout.header.cell(row, WEEK);
+    match layout.header.cell(row, DATE) {
+        "" if dates::is_date(week) => week,
+        date => date,
+    }
+}
+
 impl Batch {
     pub fn read(bytes: &[u8], options: &Options) -> Result<Self> {
+        let Reader { rows, leagues, refused, notes, .. } = Reader::of_file(bytes, options)?;
+        Ok(Self { games: nights::group(rows), leagues, refused, notes })
+    }
+}
+
+impl<'o> Reader<'o> {
+    /// Reads every row. The file's sheets are freed before the games are grouped, which takes most memory.
+    fn of_file(bytes: &[u8], options: &'o Options) -> Result<Self> {
         let sheets = table::read(bytes)?;
         let mut notes = Vec::new();
         let mut tables = Vec::new();
@@ -98,7 +115,7 @@ impl Batch {
         if all_dates.clone().any(dates::is_timestamp) {
             notes.push(Fault::UniversalTime.into());
         }
-        let mut reader = Reader {
+        let mut reader = Self {
             options,
             order,
             rows: Vec::new(),
@@ -109,21 +126,9 @@ impl Batch {
         for (sheet, layout) in &tables {
             reader.read_table(sheet, layout).map_err(|error| in_sheet(sheet, error))?;
         }
-        let Reader { rows, leagues, refused, notes, .. } = reader;
-        Ok(Self { games: nights::group(rows), leagues, refused, notes })
+        Ok(reader)
     }
-}
 
-/// A row's date as it is written. A column of weeks may name each by its date.
-fn date_cell<'r>(layout: &Layout, row: &'r Row) -> &'r str {
-    let week = layout.header.cell(row, WEEK);
-    match layout.header.cell(row, DATE) {
-        "" if dates::is_date(week) => week,
-        date => date,
-    }
-}
-
-impl Reader<'_> {
     fn read_table(&mut self, sheet: &Sheet, layout: &Layout) -> Result<()> {
         let header = &layout.header;
         let refuse = |fault: Fault| Err(Error { line: Some(header.row.line), ..fault.into() });
@@ -175,7 +180,10 @@ impl Reader<'_> {
         }
         let games = reader.games()?;
         let do_all_count = games.iter().all(Option::is_some);
-        self.rows.push((reader.night(), games.into_iter().flatten().collect()));
+        // `collect` would leave room for four games in a row of one, and double an import's memory.
+        let mut counted = Vec::with_capacity(games.len());
+        counted.extend(games.into_iter().flatten());
+        self.rows.push((reader.night(), counted));
         Ok(do_all_count)
     }
 }
