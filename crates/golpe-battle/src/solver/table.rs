@@ -18,6 +18,8 @@ const STRIP: u16 = 16;
 const NO_STRIP: u32 = 0;
 /// The entry that ends every list. It holds for any supply, and says nothing.
 const END: u32 = 0;
+/// A vector makes room for so many findings when it gets its first.
+const SHORTEST_LIST: usize = 4;
 
 pub(super) struct Table {
     /// For each rest, the creature along whose HP its strips run.
@@ -115,6 +117,13 @@ impl Query {
     }
 }
 
+/// The bytes that a map may soon take. While a full one doubles, it holds its old table and its new.
+fn peak_bytes<K, V>(map: &FxHashMap<K, V>) -> usize {
+    let held = map.capacity() * size_of::<(K, V)>();
+    let is_nearly_full = map.len() > map.capacity() - map.capacity() / 32;
+    if is_nearly_full { 3 * held } else { held }
+}
+
 impl Table {
     pub(super) fn new() -> Self {
         let mut bands = Interner::default();
@@ -137,8 +146,8 @@ impl Table {
             + size_of_val(self.strips.as_slice())
             + size_of_val(self.entries.as_slice())
             + size_of_val(self.efforts.as_slice())
-            + self.dated.capacity() * size_of::<((Position, i16), Vec<Finding>)>()
-            + self.dated_count * 2 * size_of::<Finding>()
+            + peak_bytes(&self.dated)
+            + (self.dated.len() * SHORTEST_LIST).max(self.dated_count * 2) * size_of::<Finding>()
             + self.bands.bytes()
     }
 
@@ -295,5 +304,25 @@ impl Table {
             self.last_strip = (start, self.strip_numbers.get(&start).copied().unwrap_or(NO_STRIP));
         }
         place.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_is_charged_for_doubling_before_it_doubles() {
+        let mut map = FxHashMap::<u64, u64>::default();
+        map.reserve(1000);
+        let capacity = map.capacity();
+        map.extend((0..capacity as u64).map(|key| (key, 0)));
+        let foreseen = peak_bytes(&map);
+
+        map.insert(u64::MAX, 0);
+
+        let bytes_of = |entries| entries * size_of::<(u64, u64)>();
+        assert_eq!(foreseen, bytes_of(capacity + map.capacity()));
+        assert_eq!(peak_bytes(&map), bytes_of(map.capacity()));
     }
 }
