@@ -7,6 +7,7 @@
 //
 // A battle depends only on KIND and its seed, which is its name. `--log` adds Showdown's own account of each step.
 
+import { once } from "node:events";
 import { dice, seedFrom } from "./dice.js";
 import { pick, Recording, written } from "./recording.js";
 import { paste, randomTeam, teamsOfFile, wildTeam } from "./teams.js";
@@ -41,5 +42,6 @@ if (!/^\d+$/.test(count) || !/^\d+$/.test(first)) {
 }
 const nextTeam = kind === "random" ? randomTeam : kind === "wild" ? wildTeam : teamsOfFile(kind);
 for (let index = 0; index < Number(count); index++) {
-  console.log(JSON.stringify(record(nextTeam, Number(first) + index, words.includes("--log"))));
+  const battle = record(nextTeam, Number(first) + index, words.includes("--log"));
+  if (!process.stdout.write(`${JSON.stringify(battle)}\n`)) await once(process.stdout, "drain");
 }
